@@ -1,0 +1,1 @@
+"""Reading the files that GMs bring, and writing the ones that they take away."""

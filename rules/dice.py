@@ -1,0 +1,159 @@
+"""Dice notation: `2D6x10`, `4d6kh3`, `d%`, `1d3/1d3/1d6`, `1D4x10 M.D.`."""
+
+import operator
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+from lark import Lark, LarkError, Token, Tree
+
+from rules.refusal import Refusal
+from rules.words import quoted, tidy
+
+MOST_DICE = 1000
+MOST_SIDES = 1_000_000
+LONGEST = 200
+_MOST_FACES_SHOWN = 30
+
+_PARSER = Lark(
+    r"""
+    routine: sum ("/" sum)*
+    ?sum: product | sum "+" product -> add | sum _MINUS product -> subtract
+    ?product: signed | product _TIMES signed -> multiply
+    ?signed: atom | "+" atom | _MINUS atom -> negate
+    ?atom: DICE -> dice | NUMBER -> number | "(" sum ")" -> brackets
+    DICE.2: /[0-9]*d([0-9]+|%)(k[hl][0-9]+)?/i
+    NUMBER: /[0-9]{1,3}(,[0-9]{3})+|[0-9]+/
+    _MINUS: /[-−–]/
+    _TIMES: /[x×*]/i
+    %ignore " "
+    """,
+    start="routine",
+    parser="lalr",
+)
+_OPERATORS: dict[str, tuple[str, Callable[[int, int], int]]] = {
+    "add": ("+", operator.add),
+    "subtract": ("-", operator.sub),
+    "multiply": ("×", operator.mul),
+}
+_DICE = re.compile(r"(\d*)d(\d+|%)(?:k([hl])(\d+))?")
+# A label starts at the first word that is not notation. Only M.D. and S.D.C. may touch the number.
+_LABEL = re.compile(r" (?!d[\d%]|x(?![^\W\d_]{2}))(?=[^\W\d_])|(?<=\d)(?=m\.?d|s\.?d\.?c)", re.IGNORECASE)
+_NOTATION_IN_LABEL = re.compile(r"(?<![^\W\d])(d ?[\d%]|x ?\d|k[hl] ?\d)|[+*×] ?\d|(?<!\w)[-−–/] ?\d", re.IGNORECASE)
+_MEGA = re.compile(r"\b(m\.? ?d\.? ?c?|mega(.?damage)?)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    notation: str
+    faces: str
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """One result, or several for an attack routine."""
+
+    results: tuple[Result, ...]
+    label: str
+
+    @property
+    def total(self) -> int:
+        return sum(result.total for result in self.results)
+
+    @property
+    def mega(self) -> bool:
+        """Whether the label marks Palladium's mega-damage."""
+        return bool(_MEGA.search(self.label))
+
+
+@dataclass(frozen=True, slots=True)
+class Expression:
+    parts: tuple[Tree[Token], ...]
+    label: str
+    dice: int
+
+    def roll(self, random: Random) -> Roll:
+        results = (_evaluate(part, random, self.dice <= _MOST_FACES_SHOWN) for part in self.parts)
+        return Roll(tuple(results), self.label)
+
+
+@lru_cache(maxsize=256)
+def parse(text: str) -> Expression:
+    """Read all of the text, or refuse it."""
+    if len(text) > LONGEST:
+        raise Refusal(f"That roll is too long. Keep it to {LONGEST} characters.")
+    notation, *rest = _LABEL.split(tidy(text), maxsplit=1)
+    label = "".join(rest)
+    if _NOTATION_IN_LABEL.search(label):
+        raise Refusal(f"The label {quoted(label)} holds dice or sums. Put them first, as in 1d20+4 spot.")
+    try:
+        tree = _PARSER.parse(notation)
+    except LarkError:
+        raise Refusal(f"{quoted(text)} is not a number or dice. Try 7, 1d20+4, 2D6x10 or 4d6kh3.") from None
+    dice = sum(_read_dice(str(node.children[0]))[0] for node in tree.iter_subtrees() if node.data == "dice")
+    if dice > MOST_DICE:
+        raise Refusal(f"That is too many dice. Roll at most {MOST_DICE:,} at once.")
+    return Expression(_branches(tree), label, dice)
+
+
+def roll(text: str, random: Random) -> Roll:
+    return parse(text).roll(random)
+
+
+def single(text: str) -> Expression:
+    """An expression that stands for one number."""
+    expression = parse(text)
+    if len(expression.parts) > 1:
+        raise Refusal(f"{quoted(text)} is several rolls. Give one number or one roll.")
+    return expression
+
+
+def number(text: str, random: Random, what: str, allowed: range) -> int:
+    """A typed number, or rolled dice, within `allowed`."""
+    return within(single(text).roll(random).total, what, allowed)
+
+
+def within(value: int, what: str, allowed: range) -> int:
+    if value not in allowed:
+        raise Refusal(f"{what} must be from {allowed[0]:,} to {allowed[-1]:,}, not {value:,}.")
+    return value
+
+
+def _branches(tree: Tree[Token]) -> tuple[Tree[Token], ...]:
+    return tuple(child for child in tree.children if isinstance(child, Tree))
+
+
+def _read_dice(text: str) -> tuple[int, int, slice]:
+    """How many dice, their sides, and which of them count once they are sorted."""
+    [(count_text, sides_text, end, keep_text)] = _DICE.findall(text.lower())
+    count, sides = int(count_text or 1), 100 if sides_text == "%" else int(sides_text)
+    keep = within(int(keep_text), "The dice kept", range(1, count + 1)) if end and count else count
+    within(count, "The number of dice", range(1, MOST_DICE + 1))
+    within(sides, "A die's sides", range(1, MOST_SIDES + 1))
+    return count, sides, slice(keep) if end == "l" else slice(count - keep, None)
+
+
+def _evaluate(tree: Tree[Token], random: Random, show_faces: bool) -> Result:
+    if tree.data == "number":
+        value = int(str(tree.children[0]).replace(",", ""))
+        return Result(str(value), str(value), value)
+    if tree.data == "dice":
+        notation = str(tree.children[0]).lower()
+        count, sides, kept = _read_dice(notation)
+        faces = [random.randint(1, sides) for _ in range(count)]
+        total = sum(sorted(faces)[kept])
+        return Result(notation, str(faces if show_faces else [total]), total)
+    first, *others = (_evaluate(branch, random, show_faces) for branch in _branches(tree))
+    if tree.data == "negate":
+        return Result(f"-{first.notation}", f"-{first.faces}", -first.total)
+    if tree.data == "brackets":
+        return Result(f"({first.notation})", f"({first.faces})", first.total)
+    (sign, apply), [second] = _OPERATORS[tree.data], others
+    return Result(
+        f"{first.notation}{sign}{second.notation}",
+        f"{first.faces}{sign}{second.faces}",
+        apply(first.total, second.total),
+    )

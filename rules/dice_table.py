@@ -1,0 +1,160 @@
+"""What may be declared and which dice it costs, as data, and the one function that prices a declaration."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Literal, TypeAlias
+
+from rules.refusal import Refusal
+from rules.words import listed, pick
+
+Slot: TypeAlias = Literal["move", "action"]
+SLOTS: tuple[Slot, Slot] = ("move", "action")
+DIE_SIZES = (4, 6, 8, 10, 12, 20)
+
+# The rows and proficiencies that other rules refer to.
+MOVE, DISENGAGE, STANCE, CALLED_ATTACK = "move", "disengage", "defensive_stance", "called_attack"
+MELEE, RANGED, SPELL, CHANGE_WEAPONS = "melee", "ranged", "spell", "change_weapons"
+BATTLE_MAGIC, COMBAT_REFLEXES, FIGHTING_STYLE = "Battle Magic", "Combat Reflexes", "Fighting Style"
+SKIRMISHING, UNFLAPPABLE = "Skirmishing", "Unflappable Casting"
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """One move or action. `alone` bans the other slot."""
+
+    slot: Slot
+    key: str
+    name: str
+    die: int
+    attack: bool = False
+    alone: bool = False
+    maneuvers: tuple[str, ...] = ()
+    off: bool = False
+
+    @property
+    def address(self) -> str:
+        return f"{self.slot}:{self.key}"
+
+
+@dataclass(frozen=True, slots=True)
+class Proficiency:
+    """`steps` holds options' addresses, or `moves` or `attacks` for all of a kind."""
+
+    name: str
+    steps: tuple[str, ...] = ()
+    largest_only: bool = False
+
+    def covers(self, option: Option) -> bool:
+        kind = "moves" if option.slot == "move" else "attacks" if option.attack else ""
+        return option.address in self.steps or kind in self.steps
+
+
+@dataclass(frozen=True, slots=True)
+class Declaration:
+    move: str | None = None
+    action: str | None = None
+    free_swap: bool | None = None
+    maneuver: str | None = None
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    """What is rolled for a count, with the proficiencies that made it so."""
+
+    move: int = 0
+    action: int = 0
+    plus: int = 0
+    reasons: tuple[str, ...] = ()
+
+    @property
+    def sides(self) -> list[int]:
+        return [die for die in (self.move, self.action) if die]
+
+    def __str__(self) -> str:
+        alike = ((sides, len(list(same))) for sides, same in groupby(self.sides))
+        dice = "+".join(f"{count if count > 1 else ''}d{sides}" for sides, count in alike)
+        return f"{dice or 'no dice'}{f'{self.plus:+}' if self.plus else ''}"
+
+
+@dataclass(frozen=True, slots=True)
+class DiceTable:
+    options: tuple[Option, ...] = ()
+    proficiencies: tuple[Proficiency, ...] = ()
+
+    def offered(self, slot: Slot) -> list[Option]:
+        return [option for option in self.options if option.slot == slot and not option.off]
+
+    def chosen(self, declaration: Declaration) -> Iterator[Option]:
+        keys = {"move": declaration.move, "action": declaration.action}
+        return (option for slot in SLOTS for option in self.options if (option.slot, option.key) == (slot, keys[slot]))
+
+    def find(self, slot: Slot, text: str) -> Option:
+        options = [option for option in self.options if option.slot == slot]
+        return pick(text, {one.key: one for one in options} | {one.name: one for one in options}, slot)
+
+    def read(self, typed: Declaration) -> Declaration:
+        """The declaration with its words, however they were typed, turned into this table's keys."""
+        maneuvers = {name: name for option in self.options for name in option.maneuvers}
+        return replace(
+            typed,
+            move=self.find("move", typed.move).key if typed.move else None,
+            action=self.find("action", typed.action).key if typed.action else None,
+            maneuver=pick(typed.maneuver, maneuvers, "maneuver") if typed.maneuver else None,
+        )
+
+    def fault(self, declaration: Declaration, traits: Collection[str]) -> str | None:
+        """Why the declaration is not allowed, if it is not."""
+        chosen = list(self.chosen(declaration))
+        if not chosen or len(chosen) < bool(declaration.move) + bool(declaration.action):
+            return "Choose a move, an action, or one of each from the list that /declare offers."
+        for option in chosen:
+            if option.off:
+                return f"This campaign has switched off {option.name}. Choose another {option.slot}."
+            if option.alone and len(chosen) > 1:
+                other = "action" if option.slot == "move" else "move"
+                return f"{option.name.capitalize()} allows no {other} with it. Declare it alone, or choose another."
+        if declaration.free_swap and FIGHTING_STYLE not in traits:
+            return f"A free weapon change needs {FIGHTING_STYLE}. Declare change weapons as a move or action."
+        allowed = [name for option in chosen for name in option.maneuvers]
+        if declaration.maneuver and not allowed:
+            return f"{declaration.maneuver} is a special maneuver. Choose maneuver as the move or the action."
+        if declaration.maneuver and declaration.maneuver not in allowed:
+            return f"{declaration.maneuver} must be the action. The move can only be {listed(allowed, 'or')}."
+        return None
+
+    def check(self, declaration: Declaration, traits: Collection[str]) -> None:
+        if fault := self.fault(declaration, traits):
+            raise Refusal(fault)
+
+    def dice(self, declaration: Declaration, traits: Collection[str]) -> Dice:
+        sizes = {option: option.die for option in self.chosen(declaration)}
+        reasons = []
+        if FIGHTING_STYLE in traits and declaration.action == CHANGE_WEAPONS and declaration.free_swap is not False:
+            sizes = {option: die for option, die in sizes.items() if option.slot == "move"}
+            reasons.append(FIGHTING_STYLE)
+        known = (proficiency for proficiency in self.proficiencies if proficiency.name in traits)
+        for proficiency in sorted(known, key=lambda one: one.largest_only):
+            stepped = [option for option, die in sizes.items() if proficiency.covers(option) and die > DIE_SIZES[0]]
+            if stepped:
+                reasons.append(proficiency.name)
+                for option in [max(stepped, key=sizes.__getitem__)] if proficiency.largest_only else stepped:
+                    sizes[option] = DIE_SIZES[DIE_SIZES.index(sizes[option]) - 1]
+        by_slot = {option.slot: die for option, die in sizes.items()}
+        return Dice(by_slot.get("move", 0), by_slot.get("action", 0), reasons=tuple(reasons))
+
+    def words(self, declaration: Declaration) -> str:
+        """`move, melee`. A named maneuver stands in the last slot that is a maneuver."""
+        chosen = list(self.chosen(declaration))
+        named = [option for option in chosen if declaration.maneuver in option.maneuvers][-1:]
+        words = [str(declaration.maneuver).lower() if option in named else option.name for option in chosen]
+        if declaration.free_swap and declaration.action != CHANGE_WEAPONS:
+            words.insert(0, "free swap")
+        return ", ".join(words)
+
+    def changed_by(self, changes: "DiceTable") -> "DiceTable":
+        """This table with the other's rows in place of its own, and the other's new rows after them."""
+        options = {option.address: option for option in self.options + changes.options}
+        proficiencies = {one.name: one for one in self.proficiencies + changes.proficiencies}
+        return DiceTable(tuple(options.values()), tuple(proficiencies.values()))

@@ -1,0 +1,193 @@
+"""Reading a line of foes: `6 Goblin, 3 Archer ranged, Ogre hp 4d8+1 ac 4, Shaman spell hidden`."""
+
+import difflib
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from rules.dice import within
+from rules.dice_table import SLOTS, DiceTable
+from rules.house import HouseRules
+from rules.refusal import Refusal
+from rules.stats import FIGURES, Sheet
+from rules.systems import SYSTEMS
+from rules.words import keyword, pick, quoted, tidy, valid_name
+
+MOST_COMBATANTS = 100
+LONGEST_LINE = 4000
+_LONGEST_KEYWORD = 4  # in words
+
+# A quoted name, a separator, or a word. A comma inside 1,000 separates nothing.
+_TOKEN = re.compile(r"""["“„][^"“”]*["“”]|[,;]|(?:[^\s,;"“”„]|(?<=[0-9]),(?=[0-9]{3}(?![0-9])))+|\S""")
+_JOINED = re.compile(r"([a-z.]+)(?:[:=](.*)|([+-]?[0-9].*))", re.IGNORECASE)
+_COUNT = re.compile(r"([0-9]+)[x×]?|[x×]([0-9]+)", re.IGNORECASE)
+_TIMES = re.compile(r"[x×]([0-9]+)", re.IGNORECASE)
+_FIGURE_WORDS = {name: name for name in FIGURES} | {"armour": "armor", "init": "bonus", "apm": "attacks"}
+
+
+@dataclass(frozen=True, slots=True)
+class Foe:
+    """A kind of foe, and how many of it."""
+
+    name: str
+    sheet: Sheet = field(default_factory=Sheet)
+    count: int = 1
+
+
+def read_foes(line: str, house: HouseRules | None = None, saved: Mapping[str, Sheet] | None = None) -> list[Foe]:
+    """`saved` holds a bestiary's sheets under their casefolded names; what the line says wins over them."""
+    if len(line) > LONGEST_LINE:
+        raise Refusal(f"That line is too long. Keep it to {LONGEST_LINE:,} characters, and add the rest after it.")
+    entries: list[list[str]] = [[]]
+    for token in _TOKEN.findall(tidy(line.replace("\n", ";"))):
+        if token in (",", ";"):
+            entries.append([])
+        else:
+            entries[-1].append(token)
+    keywords = _keywords(house or HouseRules())
+    foes = [_read_entry(words, keywords, saved or {}) for words in entries if words]
+    if not foes:
+        raise Refusal("Name at least one foe, as in 6 Goblin, Ogre hp 4d8+1.")
+    return foes
+
+
+def write_foe(foe: Foe) -> str:
+    """The foe as `read_foes` reads it."""
+    name = foe.name if re.fullmatch(r"[^\W\d_]+", foe.name) else f'"{foe.name}"'
+    words = [name] if foe.count == 1 else [str(foe.count), name]
+    for key, value in foe.sheet.given().items():
+        if key in FIGURES:
+            words.append(f"{key} {value.replace(' ', '')}")
+        elif key == "traits":
+            words += value
+        elif key in SLOTS:
+            words.append(f"move:{value}" if key == "move" and value != "move" else value)
+        elif value is True:
+            words.append(key)
+    return " ".join(words)
+
+
+def read_traits(text: str, house: HouseRules) -> tuple[str, ...]:
+    """A comma-separated list in any letter case, or `none`."""
+    if keyword(text) in ("", "none"):
+        return ()
+    known = {name: name for name in known_traits(house)}
+    return tuple(dict.fromkeys(pick(part, known, "trait") for part in re.split("[,;]", text) if part.strip()))
+
+
+def known_traits(house: HouseRules) -> list[str]:
+    """Those of every system, since a campaign may change its system between fights."""
+    return list(dict.fromkeys(name for system in SYSTEMS.values() for name in system.all_traits(house)))
+
+
+def whole_table(house: HouseRules) -> DiceTable:
+    """The moves and actions of every system."""
+    table = DiceTable()
+    for system in reversed(SYSTEMS.values()):
+        table = table.changed_by(system.table(house))
+    return table
+
+
+def _keywords(house: HouseRules) -> dict[str, list[tuple[str, Any]]]:
+    """Each keyword with what it may set, in order of preference."""
+    keywords: dict[str, list[tuple[str, Any]]] = {flag: [(flag, True)] for flag in ("hidden", "surprised")}
+    keywords |= {keyword(name): [("traits", name)] for name in known_traits(house)}
+    for option in sorted(whole_table(house).options, key=lambda option: option.slot):
+        for word in {keyword(option.key), keyword(option.name)}:
+            keywords.setdefault(word, []).append((option.slot, option.key))
+            keywords[option.slot + word] = [(option.slot, option.key)]  # as in move:maneuver
+    return keywords
+
+
+def _read_entry(words: list[str], keywords: Mapping[str, list[tuple[str, Any]]], saved: Mapping[str, Sheet]) -> Foe:
+    entry, count = quoted(" ".join(words)), None
+    if match := _COUNT.fullmatch(words[0]):
+        count, words = int((match[1] or match[2])[:9]), words[2:] if words[1:2] in (["x"], ["×"]) else words[1:]
+    if not words:
+        raise Refusal(f"{entry} has a number and no name. Write it as 6 Goblin.")
+    given: dict[str, Any] = {}
+    words = words[:1] + [part for word in words[1:] for part in _unjoined(word)]
+    while len(words) > 1 and _name(words).casefold() not in saved:
+        if count is None and (match := _TIMES.fullmatch(words[-1])):
+            count, words = int(match[1][:9]), words[:-1]
+        elif taken := _take_figure(words, given) or _take_keyword(words, keywords, given):
+            words = words[:-taken]
+        else:
+            _check_name(words, entry)
+            break
+    name = valid_name(_name(words))
+    if "traits" in given:
+        given["traits"] = tuple(dict.fromkeys(reversed(given["traits"])))
+    sheet = Sheet(**given).over(saved.get(name.casefold(), Sheet()))
+    try:
+        sheet.check()
+        number = within(1 if count is None else count, "The number of foes", range(1, MOST_COMBATANTS + 1))
+    except Refusal as refusal:
+        raise Refusal(f"{name}: {refusal}") from None
+    return Foe(name, sheet, number)
+
+
+def _unjoined(word: str) -> list[str]:
+    """`hp:12` and `hp12` as two words."""
+    match = _JOINED.fullmatch(word)
+    if match and keyword(match[1]) in _FIGURE_WORDS:
+        return list(filter(None, match.groups()))
+    return [word]
+
+
+def _name(words: list[str]) -> str:
+    return tidy(" ".join(word.strip('"“”„') for word in words))
+
+
+def _take_figure(words: list[str], given: dict[str, Any]) -> int:
+    """Read `hp 4d8+1`, or `hp 4d8 + 1`, off the end. Returns how many words that took."""
+    for size in range(2, min(len(words), 8)):
+        name, value = _FIGURE_WORDS.get(keyword(words[-size])), " ".join(words[1 - size :])
+        if name and not _is_quoted(words[-size]) and re.fullmatch(r"[-+−–(\dd][-+−–*×()%,\ddxkhl ]*", value.lower()):
+            if name in given:
+                raise Refusal(f"{words[0]} has {name} twice. Give it once, and put a comma between foes.")
+            given[name] = value
+            return size
+    return 0
+
+
+def _take_keyword(words: list[str], keywords: Mapping[str, list[tuple[str, Any]]], given: dict[str, Any]) -> int:
+    """Read a trait, a move, an action or a flag off the end, the longest first."""
+    for size in range(min(_LONGEST_KEYWORD, len(words) - 1), 0, -1):
+        tail = words[-size:]
+        meanings = keywords.get(keyword("".join(tail)))
+        if not meanings or any(_is_quoted(word) for word in tail):
+            continue
+        if size > 1 and keyword(tail[0]) in SLOTS and not tail[0].endswith(":"):
+            continue  # `move maneuver` is a move and then an action
+        for name, value in meanings:
+            if name == "traits":
+                given.setdefault(name, []).append(value)
+                return size
+            if name not in given:
+                given[name] = value
+                return size
+        raise Refusal(f"{words[0]} has two of a kind at {quoted(' '.join(tail))}. Give one move and one action.")
+    return 0
+
+
+def _is_quoted(word: str) -> bool:
+    return word[0] in '"“„'
+
+
+def _check_name(words: list[str], entry: str) -> None:
+    """What is left is the name. A keyword inside it means that a later word was not understood."""
+    for index, word in enumerate(words[1:], 1):
+        if _is_quoted(word):
+            continue
+        figure = keyword(word) in _FIGURE_WORDS and (index + 1 < len(words) or keyword(word) not in ("armor", "armour"))
+        if figure or keyword(word) == "hidden":
+            raise Refusal(
+                f"Not all of {entry} was understood. After the name come keywords, as in Ogre hp 4d8+1 ac 4 hidden. "
+                "Put quotes around a name that holds one."
+            )
+    # A slip in this one keyword would put a secret on the board.
+    near = difflib.get_close_matches(keyword(words[-1]), ["hidden"], cutoff=0.8)
+    if near and not _is_quoted(words[-1]):
+        raise Refusal(f"In {entry}, did you mean hidden? Put quotes around the name to keep it as it is.")

@@ -1,0 +1,139 @@
+"""What a viewer may know of a fight. Boards, look-up, logs and pictures read this, never the encounter."""
+
+from dataclasses import dataclass, replace
+
+from rules import effects
+from rules.clock import agenda
+from rules.declaring import disengage_fault
+from rules.dice_table import RANGED, Declaration, DiceTable
+from rules.encounter import Combatant, Encounter, Turn
+from rules.house import HouseRules
+from rules.secrecy import EVERYONE, Secret, Viewer, may_know
+from rules.stats import Stats
+from rules.systems import system_of
+from rules.systems.base import Call, System
+
+
+@dataclass(slots=True)
+class Card:
+    """One combatant, with whatever is secret left blank."""
+
+    id: int
+    name: str
+    tag: str
+    foe: bool
+    hidden: bool
+    owner: int | None
+    player: int | None
+    down: bool
+    away: bool
+    surprised: bool
+    health: str
+    stats: Stats | None
+    note: str
+    effects: tuple[str, ...]
+    effect_names: tuple[str, ...]
+    call: Call
+    has_declared: bool
+    may_disengage: bool
+    turns: tuple[Turn, ...]
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} {self.tag}" if self.tag else self.name
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    system: System
+    house: HouseRules
+    table: DiceTable
+    round: int
+    tick: int | None
+    declaring: bool
+    by_post: bool
+    cards: tuple[Card, ...]
+    up: tuple[tuple[Card, Turn], ...]  # in acting order
+    later: tuple[tuple[Card, Turn], ...]
+    awaited: tuple[Card, ...]
+    news: tuple[str, ...]
+
+    @property
+    def heading(self) -> str:
+        if not self.round:
+            return f"{self.system.title} · Ready"
+        position = "declare" if self.tick is None else self.system.position(self.tick)
+        return f"{self.system.round_word.capitalize()} {self.round} · {position.capitalize()}"
+
+    @property
+    def pending(self) -> list[Card]:
+        """Those whom the table is waiting for: to declare, or to take a turn."""
+        acting = (card for card, turn in self.up if turn.state == "open")
+        return list({card.id: card for card in (*self.awaited, *acting) if not card.away}.values())
+
+
+def view(encounter: Encounter, viewer: Viewer = EVERYONE) -> View:
+    """The fight as this viewer may know it."""
+    system = system_of(encounter)
+    cards = {
+        one.id: _card(encounter, system, viewer, one)
+        for one in encounter.combatants.values()
+        if may_know(encounter, viewer, one, Secret.PRESENCE)
+    }
+    up, later = [], []
+    for one, turn in agenda(encounter):
+        card = cards.get(one.id)
+        if card and encounter.is_now(turn):
+            up.append((card, turn))
+        elif card and len(card.turns) == len(one.turns) and turn.state == "open" and not one.down:
+            later.append((card, turn))
+    return View(
+        system=system,
+        house=encounter.house,
+        table=system.table(encounter.in_force),
+        round=encounter.round,
+        tick=encounter.tick,
+        declaring=encounter.declaring,
+        by_post=encounter.by_post,
+        cards=tuple(cards.values()),
+        up=tuple(up),
+        later=tuple(later),
+        awaited=tuple(cards[one.id] for one in system.awaited(encounter) if one.id in cards),
+        news=encounter.news,
+    )
+
+
+def _card(encounter: Encounter, system: System, viewer: Viewer, one: Combatant) -> Card:
+    figures = may_know(encounter, viewer, one, Secret.FIGURES)
+    call, turns = system.call(encounter, one), one.turns
+    has_declared = call.declaration is not None
+    if not may_know(encounter, viewer, one, Secret.TIMING):
+        turns = tuple(turn for turn in turns if encounter.has_reached(turn))
+        call = replace(call, marks=tuple(mark for mark in call.marks if call.declaration))
+    if not may_know(encounter, viewer, one, Secret.DECLARATION):
+        # Players hunt archers, so a foe's ranged call is made aloud whatever the settings.
+        shoots = one.foe and call.declaration is not None and call.declaration.action == RANGED
+        call = Call(RANGED, declaration=Declaration(action=RANGED)) if shoots else Call()
+    elif call.declaration and call.declaration.note and not figures:
+        call = replace(call, declaration=replace(call.declaration, note=""))
+    return Card(
+        id=one.id,
+        name=one.name,
+        tag=encounter.tag(one),
+        foe=one.foe,
+        hidden=one.hidden,
+        owner=one.owner,
+        player=one.player,
+        down=one.down,
+        away=one.away,
+        surprised=one.surprised,
+        health=one.stats.health if figures else one.stats.band,
+        stats=one.stats if figures else None,
+        note=one.note if figures else "",
+        effects=tuple(effects.describe(encounter, effect) for effect in one.effects),
+        effect_names=tuple(effect.name for effect in one.effects),
+        call=call,
+        has_declared=has_declared,
+        may_disengage=figures and one.plan is not None and disengage_fault(encounter, one) is None,
+        turns=turns,
+    )

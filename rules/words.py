@@ -1,0 +1,114 @@
+"""Names as people type them: tidying, comparing, and listing them in a sentence."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+from typing import TypeVar
+
+from rules.refusal import Refusal
+
+T = TypeVar("T")
+
+LONGEST_NAME = 32
+LONGEST_NOTE = 100
+
+# Controls, and the marks that reverse the direction of the text around them.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+
+
+def tidy(text: str) -> str:
+    """The text on one line, without stray spaces or control characters."""
+    return unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub("", " ".join(text.split())).split()))
+
+
+def fold(text: str) -> str:
+    """The form in which two names are compared."""
+    return tidy(text).casefold()
+
+
+def keyword(text: str) -> str:
+    """The form in which keywords are compared: `Two-Handed`, `two handed` and `two_handed` are one."""
+    return re.sub(r"[\W_]+", "", fold(text))
+
+
+def quoted(text: str) -> str:
+    """Someone's input, short enough to repeat in a refusal."""
+    text = tidy(text)
+    return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
+
+
+def valid_name(text: str) -> str:
+    name = tidy(text)
+    if not name:
+        raise Refusal("A name cannot be empty. Give at least one letter.")
+    if len(name) > LONGEST_NAME:
+        raise Refusal(f"{quoted(name)} is too long. A name has at most {LONGEST_NAME} characters.")
+    if "▶" in name or re.fullmatch(r"#[-\d,.]+", name):
+        raise Refusal(f"{quoted(name)} looks like one of the board's own marks. Choose another name.")
+    return name
+
+
+def valid_note(text: str) -> str:
+    note = tidy(text)
+    if len(note) > LONGEST_NOTE:
+        raise Refusal(f"That text is too long. Keep it to {LONGEST_NOTE} characters.")
+    return note
+
+
+def pick(text: str, choices: Mapping[str, T], what: str) -> T:
+    """The choice that `text` names, exactly or by a unique beginning. Never a guess."""
+    exact = [name for name in choices if fold(name) == fold(text)]
+    typed = keyword(text)
+    alike = [name for name in choices if typed and keyword(name) == typed]
+    begun = [name for name in choices if typed and keyword(name).startswith(typed)]
+    found = exact or alike or begun
+    if not found:
+        raise Refusal(f"There is no {what} {quoted(text)}. {suggestion(text, choices)}".strip())
+    if any(choices[name] != choices[found[0]] for name in found):
+        raise Refusal(f"{quoted(text)} could be {listed(found, 'or')}. Type more of it.")
+    return choices[found[0]]
+
+
+def suggestion(text: str, names: Iterable[str]) -> str:
+    by_fold = {fold(name): name for name in names}
+    if close := difflib.get_close_matches(fold(text)[:60], by_fold, n=1):
+        return f"Did you mean {by_fold[close[0]]}?"
+    return f"Choose {listed(by_fold.values(), 'or')}." if by_fold else ""
+
+
+def listed(items: Iterable[str], last: str = "and", most: int = 15) -> str:
+    """`Ash, Bo and Cy`."""
+    words = list(items)
+    if len(words) > most:
+        words[most:] = [f"{len(words) - most} more"]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def runs(numbers: Iterable[int]) -> list[list[int]]:
+    """The numbers in order, split wherever one is skipped."""
+    ordered = enumerate(sorted(set(numbers)))
+    return [[number for _, number in run] for _, run in groupby(ordered, lambda pair: pair[1] - pair[0])]
+
+
+def roll_call(members: Iterable[tuple[str, str]]) -> str:
+    """Names with their members' numbers: `Bo, Goblin 1, 3, 5–9`."""
+    groups: dict[str, list[str]] = {}
+    for name, tag in members:
+        groups.setdefault(name, []).append(tag)
+    return ", ".join(f"{name} {_tags(tags)}".strip() for name, tags in groups.items())
+
+
+def _tags(tags: list[str]) -> str:
+    if len(tags) == 1:
+        return tags[0]
+    spans = [
+        f"{run[0]}–{run[-1]}" if len(run) > 3 else ", ".join(map(str, run))
+        for run in runs(int(tag) for tag in tags if tag.isdigit())
+    ]
+    return ", ".join(spans + [tag for tag in tags if tag and not tag.isdigit()])
