@@ -1,0 +1,49 @@
+"""Reading the file of `/bestiary import`. Its content decides the format, since files are often misnamed."""
+
+import re
+
+from bot.files.actors import read_actors
+from bot.files.delimited import split_rows
+from bot.files.encoding import decode
+from bot.files.reading import Reading, Tally
+from bot.files.tables import read_tables
+from bot.files.workbook import open_sheets
+from rules.house import HouseRules
+from rules.refusal import Refusal
+from rules.words import quoted
+
+__all__ = ["LARGEST_FILE", "Reading", "read_bestiary"]
+
+LARGEST_FILE = 5_000_000  # bytes
+
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # an xlsx with a password is wrapped in this too
+# More than a bracket, because a table's title may be [Draft].
+_JSON = re.compile(r"""\s*+(//.*+\s*+)?(\{\s*["'}]|\[\s*[\[\]{])""")
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # left over from a chat message
+_JSON_ENDINGS = (".json", ".jsonl", ".ndjson", ".db")
+
+
+def read_bestiary(filename: str, data: bytes, house: HouseRules) -> Reading:
+    """The foes in a file, or a refusal. It may take seconds, so call it in a worker thread."""
+    if len(data) > LARGEST_FILE:
+        raise Refusal(f"{quoted(filename)} is over {LARGEST_FILE // 1_000_000} MB. Split it, and import each part.")
+    if data.startswith(_OLD_OFFICE):
+        raise Refusal(f"{quoted(filename)} is an old xls file or has a password. Save it as xlsx, without a password.")
+    tally = Tally()
+    if data.startswith(_ZIP):
+        read_tables(open_sheets(data, tally), house, tally)
+    else:
+        _read_text(filename, _FENCE.sub("", decode(data, tally)), house, tally)
+    reading = tally.reading()
+    if not (reading.foes or reading.skipped):
+        raise Refusal(f"{quoted(filename)} holds no foes. Give each a row below the header, or export Foundry actors.")
+    return reading
+
+
+def _read_text(filename: str, text: str, house: HouseRules, tally: Tally) -> None:
+    start = text.lstrip()[:1]
+    if _JSON.match(text) or (start in ("{", "[") and filename.lower().endswith(_JSON_ENDINGS)):
+        read_actors(text, house, tally)
+    elif start:
+        read_tables([split_rows(text)], house, tally)

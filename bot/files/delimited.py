@@ -1,0 +1,46 @@
+"""Splitting CSV and TSV text into rows."""
+
+import csv
+from itertools import islice
+
+from bot.files.grid import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS, MOST_TITLE_ROWS, Grid
+from bot.files.headers import breadth
+from rules.refusal import Refusal
+
+_DELIMITERS = ",;\t|"
+_LONGEST_LINE = 50_000
+
+
+def split_rows(text: str) -> Grid:
+    # A spreadsheet writes out every row that was ever formatted, empty or not.
+    text = text.rstrip(_DELIMITERS + " \n")
+    if text.count("\n") >= MOST_ROWS:
+        raise Refusal(f"That file has more than {MOST_ROWS:,} lines. Split it, and import each part.")
+    lines = [line + "\n" for line in text.split("\n")]
+    if max(map(len, lines)) > _LONGEST_LINE:
+        raise Refusal(f"That file has a line of over {_LONGEST_LINE:,} characters. Give each foe a row of its own.")
+    delimiter = max(_DELIMITERS, key=lambda one: _header_breadth(lines, one))
+    rows: list[list[str]] = []
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    while (start := reader.line_num) < len(lines):
+        try:
+            cells = next(reader)
+        except csv.Error:
+            # Text after a closing quote harms nobody. A quote left open has swallowed the rows after it.
+            if reader.line_num > start + 1 or lines[start].count('"') % 2:
+                raise Refusal(f"Row {len(rows) + 1} opens a quote and does not close it. Close or remove it.") from None
+            cells = _split(lines[start], delimiter)
+        if any(cell.strip() for cell in cells[MOST_COLUMNS:]):
+            raise Refusal(f"Row {len(rows) + 1} has more than {MOST_COLUMNS} columns. Delete those you do not need.")
+        rows.append([cell.strip()[:LONGEST_CELL] for cell in cells[:MOST_COLUMNS]])
+    return Grid(rows)
+
+
+def _header_breadth(lines: list[str], delimiter: str) -> int:
+    """The header shows the delimiter. Counting commas would be misled by titles, names and decimals."""
+    filled = islice((line for line in lines if line.strip(_DELIMITERS + ' "\n')), MOST_TITLE_ROWS + 1)
+    return max((breadth(_split(line, delimiter)[:MOST_COLUMNS]) for line in filled), default=0)
+
+
+def _split(line: str, delimiter: str) -> list[str]:
+    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))

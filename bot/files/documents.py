@@ -1,0 +1,76 @@
+"""Splitting JSON text into its records: one document, a list, several documents, or one on each line."""
+
+import json
+import re
+from typing import Any
+
+from bot.files.reading import MOST_FOES, TOO_MANY
+from rules.refusal import Refusal
+
+DEEPEST = 40
+MOST_VALUES = 500_000  # the parser holds the GIL while it builds them
+
+# Numbers stay text, as in a table's cells, so that none is too long or too odd to parse.
+_DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
+_STRING_OR_BRACKET = re.compile(r'"[^"]*"?|[\[\]{}]')
+_FILLED = re.compile(r"\S")
+_FILLED_LINE = re.compile(r"\S[^\n]*")
+
+
+def split_records(text: str) -> list[tuple[str, Any]]:
+    """Each record with its place in the file. A line that is not JSON has its refusal for a record."""
+    if sum(map(text.count, ",[{")) > MOST_VALUES:
+        raise Refusal(f"That file has more than {MOST_VALUES:,} values. Split it, and import each part.")
+    if lines := _record_lines(text):
+        return [(f"Line {number}", _read_line(line)) for number, line in lines.items()]
+    _check_depth(text)
+    records: list[Any] = []
+    position = 0
+    while start := _FILLED.search(text, position):
+        try:
+            document, position = _DECODER.raw_decode(text, start.start())
+        except json.JSONDecodeError as error:
+            place = f"line {error.lineno}, column {error.colno}"
+            raise Refusal(f"That file is not valid JSON at {place}. Mend it there, or export it again.") from None
+        records += _unwrapped(document)
+        if len(records) > MOST_FOES:
+            raise Refusal(TOO_MANY)
+    return [(f"Actor {number}", record) for number, record in enumerate(records, 1)]
+
+
+def _record_lines(text: str) -> dict[int, str]:
+    """The filled lines by number, if the file has a record on each. A few may be broken."""
+    lines: dict[int, str] = {}
+    number, position = 1, 0
+    for match in _FILLED_LINE.finditer(text):
+        number, position = number + text.count("\n", position, match.start()), match.start()
+        lines[number] = match[0]
+        if len(lines) > MOST_FOES:
+            return {}
+    records = sum(line.startswith("{") and len(line.rstrip()) > 1 for line in lines.values())
+    return lines if records > 1 and 2 * records > len(lines) and not text.lstrip().startswith("[") else {}
+
+
+def _read_line(line: str) -> Any:
+    _check_depth(line)
+    try:
+        return _DECODER.decode(line.rstrip().removesuffix(","))
+    except json.JSONDecodeError as error:
+        return Refusal(f"It is not valid JSON at column {error.colno}. Mend it there, or export it again.")
+
+
+def _check_depth(text: str) -> None:
+    depth = 0
+    for match in _STRING_OR_BRACKET.finditer(text.replace("\\\\", "").replace('\\"', "")):
+        depth += (match[0] in "[{") - (match[0] in "]}")
+        if depth > DEEPEST:
+            raise Refusal(f"That file is nested more than {DEEPEST} deep. Export the actors from Foundry again.")
+        if depth < 0:
+            return  # the parser stops here too
+
+
+def _unwrapped(document: Any) -> list[Any]:
+    """Modules that export a whole compendium or adventure put its actors in a list under one of these keys."""
+    if isinstance(document, dict) and not document.keys() & {"system", "data"}:
+        document = document.get("actors") or document.get("items") or document
+    return document if isinstance(document, list) else [document]
