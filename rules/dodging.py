@@ -53,7 +53,7 @@ def _unused(encounter: Encounter, one: Combatant) -> list[int]:
 def _pay(fight: Draft, one: Combatant, cost: int, text: str, attacked: bool | None) -> None:
     now = fight.now
     unused = _unused(now, one)
-    if unused and now.is_now(one.turns[unused[0]]):
+    if unused and now.is_now(one.turns[unused[0]]) and not one.away:
         if attacked is None and not now.by_post:
             question = f"{now.label(one)} also attacks on second {now.tick}. Has that attack been made?"
             raise Question(question, "attacked", {"Already attacked": True, "Not yet": False})

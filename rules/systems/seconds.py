@@ -68,8 +68,8 @@ class Seconds(System):
         turn = one.turns[index]
         second_attack = index > 0 and one.turns[index - 1].tick == turn.tick
         if turn.late:
-            return (second_attack, True)
-        return (second_attack, False, one.surprised, -(one.initiative or 0), one.roll_off)
+            return (True, second_attack)
+        return (False, second_attack, one.surprised, -(one.initiative or 0), one.roll_off)
 
     def set_initiative(self, fight: Draft, who: list[Combatant], value: int) -> None:
         fight.put(*(replace(one, initiative=value) for one in who))

@@ -1,0 +1,195 @@
+"""A table to play scenes at. Combatants are called by name, as a GM would type it."""
+
+from dataclasses import replace
+from random import Random
+
+from hypothesis import HealthCheck, settings
+
+from rules import attacks, cast, clock, declaring, dodging, effects, health
+from rules.dice_table import Declaration
+from rules.encounter import Encounter
+from rules.foes import read_foes
+from rules.house import TABLE_SETTINGS, HouseRules
+from rules.lookup import find
+from rules.refusal import Refusal
+from rules.secrecy import EVERYONE, GM
+from rules.stats import Sheet, Stats
+from rules.systems import SYSTEMS
+from rules.views import view
+
+SETTINGS = {one.name: one for system in SYSTEMS.values() for one in (*system.settings, *TABLE_SETTINGS)}
+
+
+def seeded(examples, **more):
+    return settings(
+        max_examples=examples,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=[HealthCheck.too_slow],
+        **more,
+    )
+
+
+def unless_refused(read, *args):
+    try:
+        return read(*args)
+    except Refusal:
+        return None
+
+
+def house_rules(house=None, **values):
+    house = house or HouseRules()
+    for name, value in values.items():
+        house = house.set(SETTINGS[name], value)
+    return house
+
+
+def sheet(**given):
+    return Sheet(**{name: str(value) if type(value) is int else value for name, value in given.items()})
+
+
+class Loaded(Random):
+    """Dice that fall as they are told."""
+
+    def __init__(self, *faces):
+        super().__init__(0)
+        self.faces = list(faces)
+
+    def randint(self, low, high):
+        return self.faces.pop(0)
+
+
+class Table:
+    def __init__(self, system, seed=1, house=None, **values):
+        self.fight = Encounter(system, seed, house_rules(house, **values))
+        self.do(clock.open_fight)
+
+    def do(self, rule, *args, **kwargs):
+        self.change = rule(self.fight, *args, **kwargs)
+        self.fight = self.change.encounter
+        return self
+
+    def to(self, who, rule, *args, **kwargs):
+        return self.do(rule, [card.id for card in find(self.view(GM).cards, who)], *args, **kwargs)
+
+    def set(self, **values):
+        self.fight = replace(self.fight, house=house_rules(self.fight.house, **values))
+
+    def join(self, name, *traits, owner=None, **figures):
+        stats = Stats().revised(sheet(traits=traits, **figures), Random(0))
+        return self.do(cast.enter, cast.Character(name, stats, owner))
+
+    def add(self, line):
+        return self.do(cast.add_foes, read_foes(line, self.fight.house), Random(0))
+
+    def edit(self, who, **given):
+        return self.to(who, cast.edit, sheet(**given), Random(0))
+
+    def away(self, who, away=True):
+        card = self.card(who)
+        return self.do(cast.hand_over, card.id, card.owner, None, away)
+
+    def remove(self, who):
+        return self.to(who, cast.remove)
+
+    def reveal(self, who):
+        return self.to(who, cast.reveal)
+
+    def declare(self, who, move=None, action=None, **more):
+        return self.to(who, declaring.declare, Declaration(move, action, **more))
+
+    def init(self, who, value):
+        return self.to(who, clock.set_initiative, value)
+
+    def next(self, missing=None):
+        return self.do(clock.advance, missing)
+
+    def roll(self, **counts):
+        """Roll the round, with physical dice for those who are named."""
+        for who, count in counts.items():
+            self.init(who, count)
+        return self.next()
+
+    def go_to(self, round_number, count=None):
+        for _ in range(100):
+            if self.at == (round_number, count):
+                return self
+            self.next()
+        raise AssertionError(f"The clock never stopped at {round_number, count}")
+
+    def play_round(self):
+        """Step to the end of this round. Returns who was up on each count or second, from the current one on."""
+        steps, number = {}, self.fight.round
+        while self.fight.round == number:
+            steps[self.at[1]] = self.up
+            self.next()
+        return steps
+
+    def done(self, who):
+        return self.to(who, clock.tick_off)
+
+    def dodge(self, who, attacked=None):
+        return self.to(who, dodging.dodge, attacked)
+
+    def spend(self, who, number, reason="", attacked=None):
+        return self.to(who, dodging.spend, number, reason, attacked)
+
+    def interrupt(self, who, reason=""):
+        return self.to(who, declaring.interrupt, reason)
+
+    def disengage(self, who):
+        return self.to(who, declaring.disengage)
+
+    def attack(self, who, target, face, *damage_faces, **more):
+        """Returns the verdict."""
+        self.to(who, attacks.attack, self.card(target).id, Loaded(face, *damage_faces), **more)
+        return self.change.events[0].text.rpartition(", ")[2]
+
+    def damage(self, who, amount, *faces):
+        return self.to(who, health.damage, str(amount), Loaded(*faces))
+
+    def heal(self, who, amount):
+        return self.to(who, health.heal, str(amount), Random(0))
+
+    def down(self, who):
+        return self.to(who, health.put_down)
+
+    def revive(self, who):
+        return self.to(who, health.bring_up)
+
+    def effect(self, who, name, duration=None):
+        return self.to(who, effects.add_effect, name, duration, Random(0))
+
+    def view(self, viewer=EVERYONE):
+        return view(self.fight, viewer)
+
+    def card(self, who, viewer=GM):
+        [card] = find(self.view(viewer).cards, who)
+        return card
+
+    def said(self, viewer=EVERYONE):
+        return self.change.told_to(viewer)
+
+    def left(self, who):
+        """The seconds or counts on which someone has still to act in this round."""
+        seen, one = self.view(GM), self.card(who).id
+        turns = (turn for card, turn in (*seen.up, *seen.later) if card.id == one and turn.state == "open")
+        return [turn.tick * seen.system.direction for turn in turns]
+
+    @property
+    def at(self):
+        tick = self.fight.tick
+        return self.fight.round, None if tick is None else tick * SYSTEMS[self.fight.system].direction
+
+    @property
+    def up(self):
+        return [card.label for card, turn in self.view().up if turn.state == "open"]
+
+    @property
+    def awaited(self):
+        return [card.label for card in self.view().awaited]
+
+    @property
+    def labels(self):
+        return [card.label for card in self.view().cards]
