@@ -32,7 +32,7 @@ def repeat(fight: Draft, ids: list[int]) -> None:
     """Declare the same as last time, for each of them who has declared before."""
     system = counts_taking(fight.now, "declare")
     who = _declarers(fight, ids)
-    again = [(one, replace(one.last_declaration, note="")) for one in who if one.last_declaration]
+    again = [(one, one.last_declaration) for one in who if one.last_declaration]
     if not again:
         raise Refusal(f"{fight.now.names(who)} has no earlier declaration to repeat. Choose one for this round.")
     _declare(fight, system, again)

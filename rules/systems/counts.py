@@ -26,7 +26,10 @@ class Counts(System):
         """What it would roll for. A declaration that the house rules have since banned is no declaration."""
         if one.declaration and not self.table(encounter.in_force).fault(one.declaration, one.stats.traits):
             return one.declaration
-        return None if self.waits and not one.foe else self.usual
+        if self.waits and not one.foe:
+            # Whoever has rolled physical dice has declared aloud.
+            return None if one.given is None else Declaration()
+        return self.usual
 
     def can_act(self, one: Combatant) -> bool:
         """Someone who is away still acts on a declaration that was made for them."""
@@ -68,7 +71,7 @@ class Counts(System):
                     one,
                     aim=self.aiming(fight.now, one, round_over=True),
                     declaration=one.declaration if one.foe else None,
-                    last_declaration=one.declaration or one.last_declaration,
+                    last_declaration=replace(one.declaration, note="") if one.declaration else one.last_declaration,
                     given=None,
                     plan=None,
                     turns=(),
@@ -119,7 +122,9 @@ class Counts(System):
         plan, turn = one.plan, next((turn for turn in one.turns if turn.taken), None)
         if plan is None or turn is None:
             return one.aim
-        if (round_over or encounter.has_passed(turn)) and not plan.action_lost:
+        # The GM may hear of a hidden turn only once the clock is past it, and enters the attack then.
+        over = round_over or (encounter.has_passed(turn) and not one.hidden)
+        if over and not plan.action_lost:
             chosen = self.table(encounter.in_force).chosen(plan.declaration)
             if any(option.attack for option in chosen):
                 return False
@@ -136,7 +141,8 @@ class Counts(System):
         if one.plan is None:
             dice = self.dice(encounter.in_force, one.stats, declaration)
             given = "" if one.given is None else f"count {one.given}"
-            return Call(table.words(declaration), dice, given, declaration, marks)
+            aloud = self.waits and declaration == Declaration()
+            return Call(table.words(declaration), None if aloud else dice, given, declaration, marks)
         if one.plan.action_lost:
             declaration = replace(declaration, action=None)
             words = ", ".join(filter(None, [table.words(declaration), "action lost"]))
