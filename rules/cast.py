@@ -136,7 +136,8 @@ def _reveal(fight: Draft, who: list[Combatant]) -> None:
     _check_room(fight.now, len(who), hidden=False)
     for one in who:
         one = replace(one, hidden_number=0, name=_spelling(fight.now, one.name, hidden=False))
-        fight.put(one if one.number else _numbered(fight, one))
+        keeps_number = one.number and not _labels(fight.now, one) & _taken(fight.now, one)
+        fight.put(one if keeps_number else _numbered(fight, one))
     fight.say(fight.each(one.id for one in who), "appears")
 
 
@@ -153,7 +154,7 @@ def _instructed(encounter: Encounter, one: Combatant, sheet: Sheet) -> Combatant
     declaration = whole_table(encounter.house).read(Declaration(sheet.move, sheet.action))
     table = system_of(encounter).table(encounter.house)
     if len(list(table.chosen(declaration))) < bool(sheet.move) + bool(sheet.action):
-        return one
+        return replace(one, declaration=None)
     if fault := table.fault(declaration, one.stats.traits):
         raise Refusal(f"{one.name}: {fault}")
     return replace(one, declaration=declaration)
@@ -169,10 +170,20 @@ def _spelling(encounter: Encounter, name: str, hidden: bool) -> str:
     return next((one.name for one in known if one.foe and one.name.casefold() == name.casefold()), name)
 
 
+def _labels(encounter: Encounter, one: Combatant) -> set[str]:
+    """Its label, and the one that a lone foe takes when another of its name arrives."""
+    numbered = [f"{one.name} {one.number}"] if one.foe else []
+    return {label.casefold() for label in (encounter.label(one), *numbered)}
+
+
+def _taken(encounter: Encounter, but: Combatant) -> set[str]:
+    return {label for other in _visible(encounter) if other.id != but.id for label in _labels(encounter, other)}
+
+
 def _numbered(fight: Draft, one: Combatant) -> Combatant:
     """With the next public number of its name that gives it a label of its own."""
     name = one.name.casefold()
-    taken = {fight.now.label(other).casefold() for other in _visible(fight.now) if other.id != one.id}
+    taken = _taken(fight.now, one)
     number = fight.now.numbers.get(name, 0) + 1
     while f"{name} {number}" in taken or (number == 1 and name in taken):
         number += 1
@@ -202,5 +213,5 @@ def _check_name_free(encounter: Encounter, name: str, joining_group: bool = Fals
         same_name = one.name.casefold() == name.casefold()
         if same_name and one.foe and joining_group:
             continue
-        if same_name or encounter.label(one).casefold() == name.casefold():
+        if same_name or name.casefold() in _labels(encounter, one):
             raise Refusal(f"{name} is in this fight already. Choose another name.")

@@ -8,7 +8,8 @@ from rules.views import Card
 from rules.words import fold, listed, quoted, runs, suggestion
 
 _MEMBER = r"h?[0-9]{1,6}(?: ?[-–] ?h?[0-9]{1,6})?"
-_WITH_MEMBERS = re.compile(rf"(.+?) ?#?({_MEMBER}(?:(?:, ?| ){_MEMBER})*|(?<= )hidden)")
+# The h of a hidden member stands apart from the name, or Wraith2 would be read as Wrait h2.
+_WITH_MEMBERS = re.compile(rf"(.+?) ?#?(?!(?<=\w)h)({_MEMBER}(?:(?:, ?| ){_MEMBER})*|(?<= )hidden)")
 _HANDLE = re.compile(r"#-?[0-9]{1,9}(\.\.-?[0-9]{1,9})?(,-?[0-9]{1,9}(\.\.-?[0-9]{1,9})?)*")
 _LONGEST = 400
 
@@ -61,11 +62,11 @@ def _one(cards: Sequence[Card], typed: str) -> list[Card]:
         return found
     if typed in ("party", "foes") and (side := [card for card in cards if card.foe == (typed == "foes")]):
         return _in_view_first(side)
+    if group := _group(cards, typed):
+        return _in_view_first(group)
     match = _WITH_MEMBERS.fullmatch(typed)
     if match and (group := _group(cards, match[1])):
         return _members(group, match[2])
-    if group := _group(cards, typed):
-        return _in_view_first(group)
     names = dict.fromkeys(card.name for card in cards)
     raise Refusal(f"Nobody called {quoted(typed)} is in this fight. {suggestion(typed, names)}".strip())
 
