@@ -16,7 +16,7 @@ from rules.words import keyword, pick, quoted, tidy, valid_name
 
 MOST_COMBATANTS = 100
 LONGEST_LINE = 4000
-_LONGEST_KEYWORD = 4  # in words
+_LONGEST_KEYWORD = 5  # in words, counting a leading `traits` or `action`
 
 # A quoted name, a separator, or a word. A comma inside 1,000 separates nothing.
 _TOKEN = re.compile(r"""["“„][^"“”]*["“”]|[,;]|(?:[^\s,;"“”„]|(?<=[0-9]),(?=[0-9]{3}(?![0-9])))+|\S""")
@@ -54,7 +54,7 @@ def read_foes(line: str, house: HouseRules | None = None, saved: Mapping[str, Sh
 
 def write_foe(foe: Foe) -> str:
     """The foe as `read_foes` reads it."""
-    name = foe.name if re.fullmatch(r"[^\W\d_]+", foe.name) else f'"{foe.name}"'
+    name = foe.name if re.fullmatch(r"[^\W\d_]{2,}", foe.name) else f'"{foe.name}"'
     words = [name] if foe.count == 1 else [str(foe.count), name]
     for key, value in foe.sheet.given().items():
         if key in FIGURES:
@@ -92,7 +92,7 @@ def whole_table(house: HouseRules) -> DiceTable:
 def _keywords(house: HouseRules) -> dict[str, list[tuple[str, Any]]]:
     """Each keyword with what it may set, in order of preference."""
     keywords: dict[str, list[tuple[str, Any]]] = {flag: [(flag, True)] for flag in ("hidden", "surprised")}
-    keywords |= {keyword(name): [("traits", name)] for name in known_traits(house)}
+    keywords |= {lead + keyword(name): [("traits", name)] for name in known_traits(house) for lead in ("", "traits")}
     for option in sorted(whole_table(house).options, key=lambda option: option.slot):
         for word in {keyword(option.key), keyword(option.name)}:
             keywords.setdefault(word, []).append((option.slot, option.key))
@@ -159,7 +159,7 @@ def _take_keyword(words: list[str], keywords: Mapping[str, list[tuple[str, Any]]
         meanings = keywords.get(keyword("".join(tail)))
         if not meanings or any(_is_quoted(word) for word in tail):
             continue
-        if size > 1 and keyword(tail[0]) in SLOTS and not tail[0].endswith(":"):
+        if size > 1 and tail[0].casefold() == "move" and keyword("".join(tail[1:])) in keywords:
             continue  # `move maneuver` is a move and then an action
         for name, value in meanings:
             if name == "traits":
@@ -182,7 +182,7 @@ def _check_name(words: list[str], entry: str) -> None:
         if _is_quoted(word):
             continue
         figure = keyword(word) in _FIGURE_WORDS and (index + 1 < len(words) or keyword(word) not in ("armor", "armour"))
-        if figure or keyword(word) == "hidden":
+        if figure or keyword(word.partition(":")[0]) in ("hidden", "traits"):
             raise Refusal(
                 f"Not all of {entry} was understood. After the name come keywords, as in Ogre hp 4d8+1 ac 4 hidden. "
                 "Put quotes around a name that holds one."

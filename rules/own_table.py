@@ -79,9 +79,12 @@ def add_proficiency(house: HouseRules, name: str, steps: str) -> HouseRules:
 def reset(house: HouseRules, name: str | None = None) -> HouseRules:
     """Drop one of the GM's changes, or all of them."""
     changes = house.table
-    if name is None:
+    dropped = None if name is None else pick(name, changed_names(house), "change to the table called")
+    for option in changes.options:
+        if option.off and option.address in _SWITCHED_BY and dropped in (None, option.address):
+            house = house.set(_SWITCHED_BY[option.address], "on")
+    if dropped is None:
         return replace(house, table=DiceTable())
-    dropped = pick(name, changed_names(house), "change to the table called")
     options = tuple(option for option in changes.options if option.address != dropped)
     left = {option.address for option in _SYSTEM.table(replace(house, table=DiceTable(options))).options}
     proficiencies = (
@@ -118,7 +121,7 @@ def _find(house: HouseRules, name: str) -> Option:
 def _own_name(text: str) -> str:
     """It becomes a keyword of /add, so it must be one that can be typed there."""
     name = valid_name(text)
-    reserved = (*FIGURES, *_KINDS, "hidden", "surprised", "none")
+    reserved = (*FIGURES, *_KINDS, "hidden", "surprised", "traits", "none")
     if not re.fullmatch(r"[^\W\d_][\w'’-]*( [\w'’-]+){0,3}", name) or keyword(name) in reserved:
         raise Refusal(f"{quoted(name)} cannot be a keyword. Use up to four plain words that mean nothing else here.")
     return name

@@ -1,0 +1,96 @@
+"""Dice notation."""
+
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rules import Refusal, dice
+from tests.rules.table import Loaded, seeded, unless_refused
+
+
+class Always(Random):
+    def __init__(self, end):
+        super().__init__(0)
+        self.end = end
+
+    def randint(self, low, high):
+        return self.end(low, high)
+
+
+@pytest.mark.parametrize(
+    ("text", "lowest", "highest", "label"),
+    [
+        ("7", 7, 7, ""),
+        ("+2", 2, 2, ""),
+        ("-2", -2, -2, ""),
+        ("d20", 1, 20, ""),
+        ("d%", 1, 100, ""),
+        ("d1", 1, 1, ""),
+        ("4d6kh3", 3, 18, ""),
+        ("1D20+4 perception", 5, 24, "perception"),
+        ("2D6x10", 20, 120, ""),
+        ("2d6 X 10", 20, 120, ""),
+        ("2d6*10", 20, 120, ""),
+        ("3D6×1,000", 3000, 18_000, ""),
+        ("1d4x10+5", 15, 45, ""),
+        ("5+1d4x10", 15, 45, ""),
+        ("(1d4+1)x10", 20, 50, ""),
+        ("1d6 - 1 - 1", -1, 4, ""),
+        ("1D4x10 M.D.", 10, 40, "M.D."),
+        ("1d20 dex save", 1, 20, "dex save"),
+        ("1d8 xorn bite", 1, 8, "xorn bite"),
+        ("500d100", 500, 50_000, ""),
+        ("1000d6", 1000, 6000, ""),
+    ],
+)
+def test_a_roll_has_its_range_and_keeps_its_label(text, lowest, highest, label):
+    low, high = dice.roll(text, Always(min)), dice.roll(text, Always(max))
+    assert (low.total, high.total, low.label) == (lowest, highest, label)
+
+
+def test_the_highest_or_the_lowest_dice_are_kept():
+    assert dice.roll("4d6kh3", Loaded(5, 1, 6, 3)).total == 14
+    assert dice.roll("2d20kl1", Loaded(17, 4)).total == 4
+
+
+def test_a_slash_separates_rolls_and_never_divides():
+    assert [result.total for result in dice.roll("1d3/1d3/1d6", Loaded(1, 3, 6)).results] == [1, 3, 6]
+    assert [result.total for result in dice.roll("1d6/2", Loaded(6)).results] == [6, 2]
+    with pytest.raises(Refusal, match="several rolls"):
+        dice.single("1d6/2")
+
+
+def test_the_expression_is_echoed_as_it_was_understood():
+    [result] = dice.roll("2D6 x 10", Loaded(3, 4)).results
+    assert (result.notation, result.faces) == ("2d6×10", "[3, 4]×10")
+
+
+def test_a_huge_roll_stays_short():
+    [result] = dice.roll("500d100", Random(1)).results
+    assert len(result.faces) < 100
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["9999999d999999999", "1001d6", "600d6+600d6", "600d6/600d6", "(" * 300],
+        *["!D4xlO", "1D4xlO", "", "fire", "d", "d0", "0d6", "4d6kh5", "4d6kh0", "1d6+", "(1d6", "1.5", "1,00"],
+        *["1d6 2", "2 d6", "1d6!", "2d6x", "1d6 fire +2", "1d8 slash 1d6 fire", "1d6 M.D. x10", "4d6 kh3", "٣d٦"],
+    ],
+)
+def test_too_many_dice_or_anything_half_understood_is_refused(text):
+    with pytest.raises(Refusal):
+        dice.parse(text)
+
+
+PIECES = ["d6", "2D8", "d%", "kh", "1", "20", ",000", " md", " fire", *"dx×*+-−/() 0"]
+
+
+@seeded(200)
+@given(st.lists(st.sampled_from(PIECES), max_size=8).map("".join) | st.text())
+def test_any_text_is_refused_or_rolls_the_same_as_its_echo(text):
+    roll = unless_refused(dice.roll, text, Random(1))
+    echo = roll and dice.roll("/".join(result.notation for result in roll.results), Random(1))
+    assert roll is None or echo.results == roll.results
