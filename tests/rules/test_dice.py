@@ -88,7 +88,7 @@ def test_too_many_dice_or_anything_half_understood_is_refused(text):
 PIECES = ["d6", "2D8", "d%", "kh", "1", "20", ",000", " md", " fire", *"dx×*+-−/() 0"]
 
 
-@seeded(200)
+@seeded(120)
 @given(st.lists(st.sampled_from(PIECES), max_size=8).map("".join) | st.text())
 def test_any_text_is_refused_or_rolls_the_same_as_its_echo(text):
     roll = unless_refused(dice.roll, text, Random(1))

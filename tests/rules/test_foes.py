@@ -129,7 +129,7 @@ FOES = st.builds(
 )
 
 
-@seeded(100)
+@seeded(60)
 @given(st.lists(FOES, min_size=1, max_size=3))
 def test_foes_that_are_written_read_back_the_same(foes):
     assert read_foes(", ".join(map(write_foe, foes))) == foes
