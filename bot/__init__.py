@@ -1,0 +1,1 @@
+"""Turncaller, the Discord bot. docs/architecture.md shows how a command flows through these modules."""

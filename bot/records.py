@@ -1,0 +1,80 @@
+"""What the bot keeps besides the encounter itself."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
+
+from rules.cast import Character
+from rules.encounter import Encounter
+from rules.house import HouseRules
+from rules.stats import Sheet
+
+# A character before and after a change. It is missing on one side if it joined or left the party.
+PartyChange: TypeAlias = tuple[Character | None, Character | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Campaign:
+    id: int
+    name: str
+    system: str
+    gms: tuple[int, ...] = ()
+    gm_roles: tuple[int, ...] = ()
+    house: HouseRules = field(default_factory=HouseRules)
+    party: tuple[Character, ...] = ()
+
+    def character(self, name: str) -> Character | None:
+        return next((one for one in self.party if one.name.casefold() == name.casefold()), None)
+
+    def with_party_change(self, before: Character | None, after: Character | None) -> "Campaign":
+        party = [after if one == before else one for one in self.party] if before else [*self.party, after]
+        return replace(self, party=tuple(one for one in party if one))
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    """`channels` maps a channel or thread to its campaign's id."""
+
+    campaigns: Mapping[int, Campaign]
+    channels: Mapping[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Fight:
+    """An encounter in its channel, with the few things that undo does not take back."""
+
+    id: int
+    campaign: int
+    channel: int
+    encounter: Encounter
+    revision: int = 0
+    moves: int = 0  # how often the clock has moved, either way; it dates the board's buttons
+    rolled: int = 0  # the last round whose roll the table has seen
+    runner: int | None = None  # the GM who last moved the clock
+    damaged: bool = False  # its snapshot could not be read, and the encounter is an empty stand-in
+
+
+@dataclass(frozen=True, slots=True)
+class Revision:
+    """One change to a fight, as undo sees it."""
+
+    number: int
+    author: int | None
+    summary: str
+    is_step: bool
+    party: tuple[PartyChange, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class LogEntry:
+    heading: str
+    for_players: str
+    for_gms: str
+
+
+@dataclass(frozen=True, slots=True)
+class Import:
+    """The bestiary entries that an import wrote, each with the sheet that it replaced, if any."""
+
+    id: int
+    replaced: Mapping[str, Sheet | None]

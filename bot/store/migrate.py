@@ -1,0 +1,93 @@
+"""The database as a file: checking it, copying it, and bringing it up to date."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from importlib import resources
+from pathlib import Path
+
+from bot.store.database import connect
+
+_APPLICATION_ID = 0x5475726E  # "Turn", in the file's header
+_CHECKED_AT_START = 16 << 20  # a larger file would hold up the start; `turncaller check` reads all of it
+
+
+class UnusableDatabase(Exception):
+    """Its text says what is wrong with the file, and what to do."""
+
+
+def migrations() -> list[str]:
+    files = sorted(resources.files("migrations").iterdir(), key=lambda file: file.name)
+    return [file.read_text(encoding="utf-8") for file in files if file.name.endswith(".sql")]
+
+
+def migrate(path: Path) -> None:
+    """Create the file or bring it up to date. One that cannot be used is left untouched."""
+    scripts = migrations()
+    version = inspect(path, thorough=path.stat().st_size <= _CHECKED_AT_START) if path.exists() else 0
+    if 0 < version < len(scripts):
+        backup(path, path.with_name(f"{path.name}.before-v{len(scripts)}-{_now()}"))
+    with _explained(path), closing(connect(path)) as connection:
+        for number, script in enumerate(scripts[version:], version + 1):
+            marks = f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {number};"
+            connection.executescript(f"BEGIN IMMEDIATE; {script}\n{marks} COMMIT;")
+
+
+def inspect(path: Path, thorough: bool = True) -> int:
+    """The format version of a sound database that this release can open. It is only read."""
+    with _explained(path), closing(_read_only(path)) as connection:
+        [tables] = connection.execute("SELECT count(*) FROM sqlite_schema").fetchone()
+        [application] = connection.execute("PRAGMA application_id").fetchone()
+        version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+        if version > len(migrations()):
+            raise UnusableDatabase(
+                f"{path} was written by a newer release of Turncaller (format {version}), and was left untouched.\n"
+                "Upgrade Turncaller, or restore the backup that was made before that upgrade."
+            )
+        if tables and application != _APPLICATION_ID:
+            raise UnusableDatabase(f"{path} belongs to another program. Point TURNCALLER_DATABASE at another file.")
+        if thorough and (verdict := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+            raise sqlite3.DatabaseError(verdict)
+    return version
+
+
+def backup(path: Path, copy: Path | None = None) -> Path:
+    """A consistent copy in one file, also while the bot is writing. It appears only once it is whole."""
+    copy = copy or path.with_name(f"{path.name}.backup-{_now()}")
+    if not path.exists():
+        raise UnusableDatabase(f"There is no database at {path}. Set TURNCALLER_DATABASE to the bot's file.")
+    if copy.exists():
+        raise UnusableDatabase(f"{copy} exists already, and a backup never overwrites. Name a new file.")
+    partial = copy.with_name(f"{copy.name}.partial")
+    try:
+        with _explained(path), closing(_read_only(path)) as connection:
+            connection.execute("VACUUM INTO ?", (str(partial),))
+        partial.replace(copy)
+    finally:
+        partial.unlink(missing_ok=True)
+    return copy
+
+
+def _read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def _now() -> str:
+    return f"{datetime.now(UTC):%Y%m%d-%H%M%S}"
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        raise UnusableDatabase(
+            f"Cannot work on {path}: {error}.\nCheck that the folder exists, may be written to and has room, "
+            "and that no other program holds the file."
+        ) from error
+    except sqlite3.DatabaseError as error:
+        raise UnusableDatabase(
+            f"{path} is corrupt or is not a database ({error}), and was left untouched.\n"
+            "Restore a backup, or move the file away to start afresh."
+        ) from error

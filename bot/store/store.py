@@ -1,0 +1,198 @@
+"""Reading, and committing. Servers and fights in recent use are cached, so a step costs one database call."""
+
+import logging
+import zlib
+from collections.abc import Collection
+from pathlib import Path
+from typing import Self
+
+from cachetools import LRUCache
+
+from bot.records import Fight, Import, LogEntry, Revision, Server
+from bot.store import codec
+from bot.store.database import Database, Statement
+from bot.store.migrate import migrate
+from bot.store.writes import Writes
+from rules.encounter import Encounter
+from rules.stats import Sheet
+from rules.systems import SYSTEMS
+
+log = logging.getLogger(__name__)
+
+_CACHED_FIGURES = 20_000  # combatants or characters in each cache; a fight or a campaign counts as five more
+
+
+class Store:
+    """Whoever reads or commits a server's campaigns and fights holds that server's lock."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._rows = database.rows
+        self._servers: LRUCache[int, Server] = LRUCache(
+            _CACHED_FIGURES, lambda server: 5 + sum(5 + len(one.party) for one in server.campaigns.values())
+        )
+        self._fights: LRUCache[int, Fight] = LRUCache(_CACHED_FIGURES, lambda one: 5 + len(one.encounter.combatants))
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        migrate(path)
+        database = Database(path)
+        await database
+        return cls(database)
+
+    async def close(self) -> None:
+        await self._database.close()
+
+    async def commit(self, writes: Writes, interaction: int | None) -> None:
+        # The caches forget first, so that they are right however the transaction ends.
+        if writes.reshapes_server:
+            self._servers.pop(writes.server, None)
+        if writes.fight:
+            self._fights.pop(writes.fight.channel, None)
+        await self._database.transact(writes.statements, interaction)
+        # An ended fight may be pruned at any time, so it is always read afresh.
+        if writes.fight and not writes.fight.encounter.ended:
+            self._fights[writes.fight.channel] = writes.fight
+
+    async def server(self, server: int) -> Server:
+        if cached := self._servers.get(server):
+            return cached
+        campaigns = {}
+        for campaign, body in await self._rows("SELECT id, body FROM campaigns WHERE server = ? ORDER BY id", server):
+            try:
+                campaigns[campaign] = codec.CAMPAIGN.load(body)
+            except ValueError:
+                log.error("Campaign %s cannot be read", campaign)
+        channels = await self._rows(
+            "SELECT channels.id, campaign FROM channels JOIN campaigns ON campaigns.id = campaign WHERE server = ?",
+            server,
+        )
+        self._servers[server] = found = Server(campaigns, dict(channels))
+        return found
+
+    async def fight(self, channel: int) -> Fight | None:
+        """The channel's latest fight, which may have ended."""
+        if cached := self._fights.get(channel):
+            return cached
+        rows = await self._rows(
+            "SELECT id, campaign, revision, moves, rolled, runner FROM fights WHERE channel = ?", channel
+        )
+        if not rows:
+            return None
+        fight_id, campaign, revision, *counters = rows[0]
+        encounter = await self.snapshot(fight_id, revision)
+        if encounter is None:
+            moves, rolled, runner = counters
+            stand_in = Encounter(next(iter(SYSTEMS)), seed=0)
+            return Fight(fight_id, campaign, channel, stand_in, revision, moves, rolled, runner, damaged=True)
+        fight = Fight(fight_id, campaign, channel, encounter, revision, *counters)
+        if not encounter.ended:
+            self._fights[channel] = fight
+        return fight
+
+    async def snapshot(self, fight: int, revision: int) -> Encounter | None:
+        rows = await self._rows("SELECT encounter FROM snapshots WHERE fight = ? AND revision = ?", fight, revision)
+        try:
+            return codec.ENCOUNTER.load(zlib.decompress(rows[0][0]))
+        except (IndexError, TypeError, ValueError, zlib.error):
+            # The error is left out: it would quote the snapshot, seed and all.
+            log.error("Revision %s of fight %s cannot be read", revision, fight)
+            return None
+
+    async def revisions(self, fight: int) -> list[Revision]:
+        """The changes that undo can take back, latest first."""
+        rows = await self._rows(
+            "SELECT revision, author, summary, is_step, party FROM snapshots WHERE fight = ? ORDER BY revision DESC",
+            fight,
+        )
+        return [
+            Revision(number, author, summary, bool(is_step), codec.PARTY_CHANGES.load(party) if party else ())
+            for number, author, summary, is_step, party in rows[:-1]
+        ]
+
+    async def fights(self, campaign: int) -> list[int]:
+        """The ids of a campaign's fights, latest first."""
+        return await self._column("SELECT id FROM fights WHERE campaign = ? ORDER BY id DESC", campaign)
+
+    async def running_fights(self, campaign: int) -> dict[int, int]:
+        """Their ids, by channel."""
+        return dict(await self._rows("SELECT channel, id FROM fights WHERE campaign = ? AND NOT ended", campaign))
+
+    async def log(self, fight: int) -> list[LogEntry]:
+        rows = await self._rows(
+            "SELECT heading, for_players, for_gms FROM log WHERE fight = ? ORDER BY revision", fight
+        )
+        return [LogEntry(*row) for row in rows]
+
+    async def bestiary(self, campaign: int, named_in: str | None = None) -> dict[str, Sheet]:
+        """Sheets by name: all of them, or those whose names occur in a text."""
+        rows = await self._rows(
+            "SELECT name, sheet FROM bestiary WHERE campaign = ? AND instr(coalesce(?, key), key) ORDER BY key",
+            *(campaign, named_in and named_in.casefold()),
+        )
+        return {name: codec.SHEET.load(sheet) for name, sheet in rows}
+
+    async def bestiary_names(self, campaign: int) -> list[str]:
+        return [
+            name for [name] in await self._rows("SELECT name FROM bestiary WHERE campaign = ? ORDER BY key", campaign)
+        ]
+
+    async def latest_import(self, campaign: int) -> Import | None:
+        rows = await self._rows("SELECT body FROM imports WHERE campaign = ?", campaign)
+        return codec.IMPORT.load(rows[0][0]) if rows else None
+
+    async def prepared(self, campaign: int) -> dict[str, str]:
+        return dict(await self._rows("SELECT name, foes FROM prepared WHERE campaign = ? ORDER BY key", campaign))
+
+    async def board(self, fight: int) -> int | None:
+        return next(iter(await self._column("SELECT board FROM fights WHERE id = ?", fight)), None)
+
+    async def save_board(self, fight: int, message: int | None) -> None:
+        await self._database.transact([("UPDATE fights SET board = ? WHERE id = ?", (message, fight))])
+
+    async def due_reminders(self, now: float) -> list[tuple[int, int]]:
+        """Their servers and channels."""
+        return await self._rows(
+            "SELECT server, channel FROM reminders JOIN fights ON fights.id = fight "
+            "JOIN campaigns ON campaigns.id = campaign WHERE due <= ? AND channel NOT NULL ORDER BY due LIMIT 20",
+            now,
+        )
+
+    async def reminder(self, fight: int) -> float | None:
+        rows = await self._rows("SELECT due FROM reminders WHERE fight = ?", fight)
+        return rows[0][0] if rows else None
+
+    async def places_of(self, member: int) -> list[tuple[int, int]]:
+        """The servers and channels where a member's id is stored. The channel is 0 for a server's campaigns."""
+        return await self._rows(
+            "SELECT server, 0 FROM campaign_members JOIN campaigns ON id = campaign WHERE member = ? UNION "
+            "SELECT server, channel FROM fight_members JOIN fights ON fights.id = fight "
+            "JOIN campaigns ON campaigns.id = campaign WHERE member = ?",
+            *(member, member),
+        )
+
+    async def server_ids(self) -> list[int]:
+        return await self._column("SELECT DISTINCT server FROM campaigns")
+
+    async def note_removed(self, servers: Collection[int], now: float) -> None:
+        await self._database.transact(
+            [("INSERT OR IGNORE INTO removed_servers VALUES (?, ?)", (one, now)) for one in servers]
+        )
+
+    async def note_present(self, servers: Collection[int]) -> None:
+        back = set(await self._column("SELECT id FROM removed_servers")).intersection(servers)
+        statements: list[Statement] = [("DELETE FROM removed_servers WHERE id = ?", (one,)) for one in back]
+        await self._database.transact(statements)
+
+    async def removed_before(self, time: float) -> list[int]:
+        return await self._column("SELECT id FROM removed_servers WHERE removed < ?", time)
+
+    async def prune_interactions(self, before: int) -> None:
+        await self._database.transact([("DELETE FROM interactions WHERE id < ?", (before,))])
+
+    async def flush_erased(self) -> None:
+        """Empty the write-ahead log, which holds old copies of the pages that were just erased."""
+        await self._rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def _column(self, sql: str, *parameters: object) -> list[int]:
+        return [value for [value] in await self._rows(sql, *parameters)]
