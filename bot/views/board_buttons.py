@@ -1,0 +1,47 @@
+"""The buttons under the board: the players' first, and then the GM's."""
+
+from bot.views.controls import Stamps, press
+from bot.views.message import Button, Row
+from rules.dice_table import Declaration
+from rules.views import View
+
+
+def buttons(view: View, stamps: Stamps) -> list[Row]:
+    players = _while_acting(view, stamps) if view.tick is not None else _before_the_roll(view, stamps)
+    label = "Next" if view.tick is not None else "Roll" if view.declaring else "Begin"
+    gm = [Button(label, press("next", stamps.step), "success")]
+    if view.tick is not None or view.round > 1:
+        gm.append(Button("Undo", press("undo", stamps.step, step=True)))
+    gm.append(Button("Screen", press("screen", stamps.round)))
+    if view.tick is None and view.round <= 1:
+        gm.append(Button("Join", press("join", stamps.campaign)))
+    # Three to a row is what a phone shows without wrapping.
+    return [*(players[start : start + 3] for start in range(0, len(players), 3)), gm]
+
+
+def quick_calls(view: View) -> dict[str, Declaration]:
+    """The system's common declarations, less any that this campaign's table bans."""
+    calls = view.system.quick_calls.items()
+    return {label: call for label, call in calls if call == Declaration() or not view.table.fault(call, ())}
+
+
+def _before_the_roll(view: View, stamps: Stamps) -> list[Button]:
+    if not view.declaring:
+        return []
+    calls = [
+        Button(label, press("tap", stamps.round, move=call.move, action=call.action), "primary")
+        for label, call in quick_calls(view).items()
+    ]
+    same = [Button("Same", press("same", stamps.round), "primary")] if view.round > 1 else []
+    more = [Button("More…", press("panel", stamps.round))] if len(view.table.options) > len(calls) else []
+    return same + calls + more
+
+
+def _while_acting(view: View, stamps: Stamps) -> list[Button]:
+    offered = [Button("Dodge", press("dodge", stamps.step), "primary")] if "dodge" in view.system.takes else []
+    offered.append(Button("Done", press("done", stamps.step)))
+    if any(card.may_disengage for card in view.cards):
+        offered.append(Button("Disengage", press("disengage", stamps.round)))
+    if view.awaited:
+        offered.append(Button("Declare again", press("panel", stamps.round), "primary"))
+    return offered

@@ -1,0 +1,71 @@
+"""Campaigns, their settings, their dice tables and their characters, as private messages."""
+
+from collections.abc import Iterable
+
+from bot.records import Campaign
+from bot.views.controls import LONGEST_ID, choose
+from bot.views.message import Choice, Menu, Message, dotted, escape, mentions
+from bot.views.reports import figures
+from rules.cast import Character
+from rules.dice_table import SLOTS, DiceTable, Option
+from rules.house import TABLE_SETTINGS
+from rules.systems import SYSTEMS
+from rules.words import counted, listed
+
+
+def overview(campaign: Campaign, channels: Iterable[int]) -> str:
+    gms = f"{mentions(campaign.gms)} {' '.join(f'<@&{role}>' for role in campaign.gm_roles)}".strip()
+    return "\n".join(
+        [
+            f"**{escape(campaign.name)}** · {SYSTEMS[campaign.system].title}",
+            f"GMs: {gms or 'none; someone with Manage Server can add one'}",
+            f"Channels: {listed(f'<#{channel}>' for channel in channels) or 'none'}",
+            f"Party: {escape(listed(one.name for one in campaign.party)) or counted(0, 'character')}",
+        ]
+    )
+
+
+def settings(campaign: Campaign) -> Message:
+    system = SYSTEMS[campaign.system]
+    lines = []
+    for title, group in ((system.title, system.settings), ("At the table", TABLE_SETTINGS)):
+        lines.append(f"### {title}")
+        for setting in group:
+            others = " | ".join(value for value in setting.values if value != campaign.house[setting])
+            lines.append(f"`{setting.name}` **{campaign.house[setting]}** (or {others})\n-# {setting.meaning}")
+    return Message("\n".join([*lines, "A GM changes one with `/campaign set`."]))
+
+
+def dice_table(table: DiceTable) -> list[str]:
+    lines = []
+    for slot in SLOTS:
+        if offered := table.offered(slot):
+            lines += [f"**{slot.capitalize()}s**", *(escape(_row(option)) for option in offered)]
+    if off := [option.name for option in table.options if option.off]:
+        lines.append(f"-# Switched off: {escape(listed(off))}")
+    names = {option.address: option.name for option in table.options}
+    if stepping := [one for one in table.proficiencies if one.steps]:
+        lines.append("**One die size smaller with**")
+        lines += [escape(f"{one.name}: {listed(names.get(step, step) for step in one.steps)}") for one in stepping]
+    return lines
+
+
+def _row(option: Option) -> str:
+    ban = f"no {'action' if option.slot == 'move' else 'move'} with it" if option.alone else ""
+    return dotted(option.name, f"d{option.die}" if option.die else "", "attack" if option.attack else "", ban)
+
+
+def character_line(character: Character) -> str:
+    player = f"<@{character.owner}>" if character.owner else "unclaimed"
+    lent = f"lent to <@{character.borrower}>" if character.borrower else "away" if character.away else ""
+    details = dotted(character.stats.health, figures(character.stats))
+    return dotted(f"**{escape(character.name)}**", player, lent) + (f"\n-# {escape(details)}" if details else "")
+
+
+def character_sheet(campaign: Campaign, stamp: str, character: Character, news: str) -> Message:
+    """With a menu for its proficiencies."""
+    traits = dict.fromkeys([*SYSTEMS[campaign.system].all_traits(campaign.house), *character.stats.traits])
+    choices = [Choice(trait, trait, trait in character.stats.traits) for trait in traits][:25]
+    menu = Menu("Proficiencies and traits", choose("join", stamp, "traits", 0, name=character.name), choices, True)
+    text = f"{escape(news)}\n{character_line(character)}".strip()
+    return Message(text, [menu] if len(menu.custom_id) <= LONGEST_ID else [])

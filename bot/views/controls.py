@@ -1,0 +1,79 @@
+"""What a button or a menu carries: `verb|stamp|name=value|…`. Posted buttons last for years, so this only grows.
+
+The verb names a use case. The stamp says which step, round, fight or campaign the button belongs to.
+A menu also has `?name`, the argument that its choice fills.
+"""
+
+from dataclasses import dataclass
+from urllib.parse import unquote
+
+from bot.records import Campaign, Fight
+from bot.views.message import Button, Choice, Menu, Message, Row, escape
+from rules.refusal import Question
+
+LONGEST_ID = 100
+_MOST_BUTTONS = 12
+_MENU_SIZE = 25
+
+
+@dataclass(frozen=True, slots=True)
+class Stamps:
+    step: str = ""
+    round: str = ""
+    campaign: str = ""
+
+    @classmethod
+    def of(cls, campaign: Campaign | None, fight: Fight | None) -> "Stamps":
+        own = f"c{_short(campaign.id)}" if campaign else ""
+        if fight is None or fight.encounter.ended:
+            return cls(campaign=own)
+        return cls(f"{_short(fight.id)}s{fight.moves}", f"{_short(fight.id)}r{fight.encounter.round}", own)
+
+    def __contains__(self, stamp: str) -> bool:
+        return stamp in ("", self.step, self.round, self.campaign)
+
+
+def _short(snowflake: int) -> str:
+    """Six characters are enough to tell the fights of one channel apart."""
+    return f"{snowflake % 16_777_213:x}"
+
+
+def press(verb: str, stamp: str, /, **arguments: object) -> str:
+    given = (f"{name}={_packed(value)}" for name, value in arguments.items() if value not in (None, ""))
+    return "|".join([verb, stamp, *given])
+
+
+def choose(verb: str, stamp: str, name: str, row: int, /, **arguments: object) -> str:
+    """The row keeps the menus of one message apart."""
+    return f"{press(verb, stamp, **arguments)}|?{name}|{row}"
+
+
+def read_press(custom_id: str, picked: list[str]) -> tuple[str, str, dict[str, str]]:
+    """The verb, the stamp and the arguments."""
+    verb, _, rest = custom_id.partition("|")
+    stamp, *parts = rest.split("|")
+    arguments = {name: unquote(value) for name, sign, value in (part.partition("=") for part in parts) if sign}
+    return verb, stamp, arguments | {part[1:]: ",".join(picked) for part in parts if part.startswith("?")}
+
+
+def _packed(value: object) -> str:
+    return str(int(value) if isinstance(value, bool) else value).replace("%", "%25").replace("|", "%7C")
+
+
+def ask(question: Question, verb: str, stamp: str, arguments: dict[str, object]) -> Message:
+    """Each answer repeats the request with one more argument."""
+    others = {name: value for name, value in arguments.items() if name != question.field}
+    ids = {label: press(verb, stamp, **others, **{question.field: value}) for label, value in question.choices.items()}
+    if max(map(len, ids.values())) > LONGEST_ID - 3:
+        return Message(escape(f"{question}\nRun the command again with its option {question.field}."))
+    rows: list[Row] = []
+    if len(ids) <= _MOST_BUTTONS:
+        buttons = [Button(label, custom_id, "primary") for label, custom_id in ids.items()]
+        rows += [buttons[start : start + 4] for start in range(0, len(buttons), 4)]
+    else:
+        choices = [Choice(label, _packed(value)) for label, value in question.choices.items()]
+        for number in range(min(5, -(-len(choices) // _MENU_SIZE))):
+            page = choices[number * _MENU_SIZE :][:_MENU_SIZE]
+            custom_id = choose(verb, stamp, question.field, number, **others)
+            rows.append(Menu(f"{page[0].label} to {page[-1].label}", custom_id, page))
+    return Message(escape(str(question)), rows)

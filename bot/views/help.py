@@ -1,0 +1,58 @@
+"""/help: what this member can do here, now."""
+
+from bot.records import Campaign
+from bot.views.campaigns import dice_table
+from bot.views.message import Message
+from rules.systems import SYSTEMS
+
+_ANYONE = {
+    "join": "enter your character, or update it",
+    "declare": "say what you do this round",
+    "dodge": "give up your next attack",
+    "spend": "pay attacks for something else",
+    "attack": "make an attack throw",
+    "disengage": "swap a move, with Skirmishing",
+    "damage": "take HP off; `/heal` puts them back",
+    "effect add": "track a spell or condition",
+    "away": "sit out, or lend your character",
+    "status": "post the board again",
+    "roll": "any dice, such as `2D6x10`",
+    "odds": "your chance of going first",
+    "chart": "a picture of the round",
+}
+_GMS = {
+    "add": "foes, as in `6 Goblin{attacks} hp 1d8, Shaman{attacks} hidden`",
+    "next": "one step on; `/undo` goes back",
+    "init": "enter physical dice",
+    "interrupt": "someone loses their action",
+    "down": "also `/up`, `/remove`, `/reveal`, `/edit`",
+    "screen": "everything, secrets included",
+    "end": "close the fight; `/start` opens the next",
+    "bestiary save": "keep foes; `/prepared` keeps whole encounters",
+    "campaign settings": "house rules and table options",
+}
+
+
+def help_text(campaign: Campaign | None, gm: bool) -> Message:
+    if campaign is None:
+        return Message(
+            "### Turncaller\nI keep the turn order of a tabletop fight.\n"
+            "1. The GM types `/start` and picks a system.\n"
+            "2. Each player taps **Join** on the board.\n"
+            "3. The GM brings foes in with `/add`.\n"
+            "4. The GM taps the green button for each step.\n"
+            f"Systems: {', '.join(system.title for system in SYSTEMS.values())}.\n"
+            "-# `/roll` works anywhere. `/forget` erases what I store about you."
+        )
+    system = SYSTEMS[campaign.system]
+    lacking = {request for other in SYSTEMS.values() for request in other.takes} - system.takes
+    attacks = " attacks 4" if system.needs_attacks else ""
+    lines = [f"### {system.title}", *system.guide]
+    for title, commands in (("Players", _ANYONE), ("GMs", _GMS if gm else {})):
+        offered = [
+            f"`/{name}` {text.format(attacks=attacks)}" for name, text in commands.items() if name not in lacking
+        ]
+        lines += [f"### {title}", *offered] if offered else []
+    if table := dice_table(system.table(campaign.house)):
+        lines += ["### Declarations", *table]
+    return Message("\n".join(lines))

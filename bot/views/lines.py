@@ -1,0 +1,89 @@
+"""Cards as short lines of plain text. Members of a group who would read alike share one."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+
+from bot.views.message import dotted
+from rules.dice_table import RANGED, Dice
+from rules.encounter import Turn
+from rules.views import Card, View
+from rules.words import listed, roll_call
+
+
+class Namer:
+    """Calls a whole group `Goblin ×4`, and a part of it `Goblin 1, 3`."""
+
+    def __init__(self, view: View) -> None:
+        self._standing = Counter(card.name for card in view.cards if not card.down)
+
+    def __call__(self, cards: Sequence[Card]) -> str:
+        first = cards[0]
+        if len(cards) == 1:
+            return first.label
+        if len(cards) == self._standing[first.name] and not any(card.down or card.hidden for card in cards):
+            return f"{first.name} ×{len(cards)}"
+        return roll_call((card.name, card.tag) for card in cards)
+
+    def each(self, cards: Iterable[Card]) -> list[str]:
+        return [self(group) for group, _ in grouped(cards, lambda _: "")]
+
+
+def grouped(cards: Iterable[Card], describe: Callable[[Card], str]) -> list[tuple[list[Card], str]]:
+    groups: dict[tuple[str, str], dict[int, Card]] = {}
+    for card in cards:
+        groups.setdefault((card.name, describe(card)), {})[card.id] = card
+    return [(list(group.values()), text) for (_, text), group in groups.items()]
+
+
+def in_order(
+    turns: Iterable[tuple[Card, Turn]], describe: Callable[[Card, Turn], str]
+) -> list[tuple[list[Card], Turn, str]]:
+    """Only neighbours share a line, so the acting order stands."""
+    lines: list[tuple[list[Card], Turn, str]] = []
+    for card, turn in turns:
+        text = describe(card, turn)
+        if lines:
+            cards, last, said = lines[-1]
+            alike = (cards[0].name, last.tick, last.state, said) == (card.name, turn.tick, turn.state, text)
+            if alike and all(card is not other for other in cards):
+                cards.append(card)
+                continue
+        lines.append(([card], turn, text))
+    return lines
+
+
+def call_words(card: Card) -> str:
+    """A foe's ranged call stands out, since players hunt archers."""
+    return card.call.words.replace(RANGED, RANGED.upper()) if card.foe else card.call.words
+
+
+def declared(card: Card) -> str:
+    """`spell · d8 (Battle Magic)`."""
+    call = card.call
+    return dotted(call_words(card), explained(call.dice) if call.dice else "", call.arithmetic)
+
+
+def explained(dice: Dice) -> str:
+    return f"{dice} ({listed(dice.reasons)})" if dice.reasons else str(dice)
+
+
+def rolled(card: Card) -> str:
+    """`move, melee (3+4)`."""
+    return f"{call_words(card)} ({card.call.arithmetic})".strip() if card.call.arithmetic else call_words(card)
+
+
+def condition(card: Card, durations: bool = True) -> str:
+    if card.down and card.stats is None:
+        return "down"
+    flags = {"down": card.down, "away": card.away, "surprised": card.surprised, "hidden": card.hidden}
+    effects = card.effects if durations else card.effect_names
+    return dotted(card.health, *(flag for flag, holds in flags.items() if holds), *card.call.marks, *effects)
+
+
+def step_summary(view: View) -> list[str]:
+    """Who is up and with what, for the log."""
+    name = Namer(view)
+    return [
+        dotted(f"▶ {name(cards)}", view.system.position(turn.tick) if view.by_post else "", text)
+        for cards, turn, text in in_order(view.up, lambda card, _: rolled(card))
+    ]

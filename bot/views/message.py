@@ -1,0 +1,95 @@
+"""A message as plain data, and the one place where users' text is made safe to show."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+_MARKUP = re.compile(r"[\\*_~`|<>#\[\]]|:(?=//)|^-", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    custom_id: str
+    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    label: str
+    value: str
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    prompt: str
+    custom_id: str
+    choices: Sequence[Choice]
+    several: bool = False
+
+
+Row: TypeAlias = Sequence[Button] | Menu
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    data: bytes
+    description: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """`text` is Markdown. A message is private, and pings nobody, unless it says otherwise."""
+
+    text: str
+    rows: Sequence[Row] = ()
+    public: bool = False
+    pings: Sequence[int] = ()
+    file: File | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """Public blocks of Markdown, framed in `colour` if there is one."""
+
+    blocks: Sequence[str]
+    rows: Sequence[Row] = ()
+    colour: int | None = None
+    pings: Sequence[int] = ()
+
+
+def escape(text: str) -> str:
+    """Plain text that Discord shows as it is: no formatting, no link, no mention."""
+    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+
+
+def plain(*lines: str) -> Message:
+    return Message(escape("\n".join(lines)))
+
+
+def mentions(members: Iterable[int]) -> str:
+    return " ".join(f"<@{member}>" for member in members)
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def fitted(lines: Sequence[str], room: int) -> list[str]:
+    """As many of the lines as fit, and then a count of the rest."""
+    if sum(map(len, lines)) + len(lines) <= room:
+        return list(lines)
+    kept: list[str] = []
+    room -= len("… and 9999 more\n")
+    for line in lines:
+        if (room := room - len(line) - 1) < 0:
+            break
+        kept.append(line)
+    return [*kept, f"… and {len(lines) - len(kept)} more"] if kept else []
+
+
+def file_name(*parts: str, suffix: str) -> str:
+    return "-".join(re.findall(r"[a-z0-9]+", " ".join(parts).lower())) + suffix

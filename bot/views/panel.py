@@ -1,0 +1,74 @@
+"""The private declaration panel, and the odds that it shows."""
+
+from fractions import Fraction
+
+from bot.views.controls import LONGEST_ID, choose, press
+from bot.views.lines import Namer, explained
+from bot.views.message import Button, Choice, Menu, Message, Row, dotted, escape, fitted
+from rules import odds
+from rules.dice_table import CHANGE_WEAPONS, FIGHTING_STYLE, SLOTS, Declaration, Dice, Option
+from rules.lookup import handle
+from rules.refusal import Refusal
+from rules.views import Card, View
+from rules.words import roll_call
+
+
+def panel(view: View, stamp: str, cards: list[Card], draft: Declaration) -> Message:
+    """Its state is all in its controls, so it outlives a restart. Nothing is declared until the button is pressed."""
+    traits = cards[0].stats.traits if cards[0].stats else ()
+    state = {"who": handle(cards), "move": draft.move, "action": draft.action}
+    state |= {"swap": None if draft.free_swap is None else str(int(draft.free_swap)), "maneuver": draft.maneuver}
+    if len(press("declare", stamp, **state)) > LONGEST_ID - 2:
+        raise Refusal("That is too many for a panel. Give /declare their move and action.")
+    rows: list[Row] = []
+    for slot in SLOTS:
+        choices = [Choice(f"No {slot}", f"{slot}:", getattr(draft, slot) is None)]
+        choices += [
+            Choice(priced(view, cards[0], option), option.address, getattr(draft, slot) == option.key)
+            for option in view.table.offered(slot)
+        ]
+        rows.append(Menu(slot.capitalize(), choose("panel", stamp, "pick", len(rows), **state | {slot: None}), choices))
+    if maneuvers := dict.fromkeys(name for option in view.table.chosen(draft) for name in option.maneuvers):
+        named = [Choice(name, f"maneuver:{name}", name == draft.maneuver) for name in maneuvers]
+        custom_id = choose("panel", stamp, "pick", len(rows), **state | {"maneuver": None})
+        rows.append(Menu("Which maneuver? (optional)", custom_id, named))
+    lines = [f"**{escape(roll_call((card.name, card.tag) for card in cards))}**"]
+    buttons = []
+    if fault := view.table.fault(draft, traits):
+        lines.append(escape(fault) if draft.move or draft.action else "Pick a move, an action, or one of each.")
+    else:
+        dice = odds.dice_for(view, cards[0], draft)
+        lines[0] = dotted(lines[0], escape(view.table.words(draft)), escape(explained(dice)))
+        lines += fitted(odds_lines(view, cards[0], dice), 800) if view.declaring else []
+        buttons.append(Button("Declare", press("declare", stamp, **state), "success"))
+    if FIGHTING_STYLE in traits:
+        free = draft.free_swap is not False if draft.action == CHANGE_WEAPONS else bool(draft.free_swap)
+        toggled = press("panel", stamp, **state | {"swap": not free})
+        buttons.append(Button(f"Free weapon change: {'yes' if free else 'no'}", toggled))
+    return Message("\n".join(lines), [*rows, buttons] if buttons else rows)
+
+
+def priced(view: View, card: Card | None, option: Option) -> str:
+    """`spell · d8 (Battle Magic)`, with this combatant's own dice."""
+    declaration = Declaration(move=option.key) if option.slot == "move" else Declaration(action=option.key)
+    traits = card.stats.traits if card and card.stats else ()
+    dice = explained(view.table.dice(declaration, traits)) if option.die else ""
+    ban = f"no {'action' if option.slot == 'move' else 'move'} with it" if option.alone else ""
+    return dotted(option.name, dice, ban)[:100]
+
+
+def odds_lines(view: View, card: Card, dice: Dice, exact: bool = False) -> list[str]:
+    name, lines = Namer(view), []
+    for rival in odds.rivals(view, card, dice):
+        theirs = f"if {rival.dice}" if rival.assumed else str(rival.dice)
+        lines.append(f"{escape(name(rival.cards))} ({theirs}): {' / '.join(map(_percent, rival.odds.shares))}")
+        if exact:
+            ways = (rival.odds.before, rival.odds.tied, rival.odds.after)
+            lines.append(f"-# {' / '.join(f'{count:,}' for count in ways)} of {sum(ways):,}")
+    return ["-# Your chance of acting before / with / after", *lines] if lines else []
+
+
+def _percent(share: Fraction) -> str:
+    """Only a certainty reads as 0% or 100%."""
+    rounded = round(share * 100)
+    return "<1%" if share and not rounded else ">99%" if share < 1 and rounded == 100 else f"{rounded}%"

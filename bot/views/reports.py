@@ -1,0 +1,84 @@
+"""What is told about a fight away from the board: the GM's screen, the recap, the log and a roll."""
+
+from collections.abc import Sequence
+
+from bot.records import LogEntry
+from bot.views.lines import Namer, condition, declared, grouped, rolled
+from bot.views.message import File, Message, dotted, escape, file_name, fitted
+from rules.dice import Roll
+from rules.stats import Stats
+from rules.views import Card, View
+from rules.words import counted, listed
+
+_MESSAGE_ROOM = 1900
+
+
+def figures(stats: Stats) -> str:
+    """Everything but HP."""
+    return dotted(
+        counted(stats.attacks, "attack") if stats.attacks else "",
+        f"bonus {stats.bonus:+}" if stats.bonus else "",
+        "" if stats.ac is None else f"AC {stats.ac}",
+        "" if stats.armor is None else f"armor {stats.armor}",
+        "" if stats.throw == Stats().throw else f"throw {stats.throw}+",
+        ", ".join(stats.traits),
+    )
+
+
+def in_full(view: View, cards: Sequence[Card]) -> list[str]:
+    """Two lines on each of them, with all that the view knows."""
+
+    def describe(card: Card) -> str:
+        ahead = [
+            turn for turn in card.turns if turn.state == "open" and (view.by_post or turn.tick >= (view.tick or 0))
+        ]
+        ticks = ", ".join(str(turn.tick * view.system.direction) for turn in ahead)
+        note = card.call.declaration.note if card.call.declaration else ""
+        stats = figures(card.stats) if card.stats else ""
+        plan = declared(card) if view.declaring else rolled(card) if view.round else card.call.arithmetic
+        details = dotted(f"{view.system.tick_word} {ticks}" if ticks else "", plan, stats, note, card.note)
+        return escape(condition(card)) + (f"\n-# {escape(details)}" if details else "")
+
+    name = Namer(view)
+    return [f"**{escape(name(group))}** {text}" for group, text in grouped(cards, describe)]
+
+
+def screen(view: View) -> Message:
+    cards = sorted(view.cards, key=lambda card: (not card.hidden, not card.foe))
+    return Message("\n".join([f"### {view.heading}", *(in_full(view, cards) or ["Nobody is in the fight yet."])]))
+
+
+def recap(view: View) -> Message:
+    name = Namer(view)
+    rounds = view.round - view.declaring
+    lines = [
+        f"### The fight is over after {counted(rounds, view.system.round_word)}" if rounds else "### The fight is over"
+    ]
+    for title, down in (("Foes down", True), ("Foes standing", False)):
+        if foes := [card for card in view.cards if card.foe and card.down == down]:
+            lines.append(f"**{title}:** {escape(listed(name.each(foes), most=8))}")
+    party = (card for card in view.cards if not card.foe)
+    lines += [escape(dotted(card.name, card.health, "down" if card.down else "standing")) for card in party]
+    closing = "-# `/log` has the whole story. `/undo` reopens the fight."
+    return Message("\n".join([*fitted(lines, _MESSAGE_ROOM), closing]), public=True)
+
+
+def log_file(campaign: str, day: str, entries: Sequence[LogEntry], for_gms: bool) -> File:
+    lines = [f"# {_in_file(campaign)}, {day}", *(["", "With the GM's secrets."] if for_gms else []), ""]
+    for entry in entries:
+        lines += ["", f"## {entry.heading}", ""] if entry.heading else []
+        lines += [f"- {_in_file(line)}" for line in (entry.for_gms if for_gms else entry.for_players).splitlines()]
+    text = "\n".join(lines).replace("\n\n\n", "\n\n") + "\n"
+    return File(file_name(campaign, day, "gm log" if for_gms else "log", suffix=".md"), text.encode())
+
+
+def _in_file(text: str) -> str:
+    return escape(text).replace("\u200b", "")
+
+
+def roll_result(roll: Roll, public: bool) -> Message:
+    label = f" {escape(roll.label)}" if roll.label else ""
+    totals = " / ".join(f"{result.total}" for result in roll.results)
+    notation = "/".join(result.notation for result in roll.results)
+    faces = " / ".join(result.faces for result in roll.results)
+    return Message(f"🎲 `{notation}` = **{totals}**{label}\n-# `{faces}`", public=public)
