@@ -1,0 +1,131 @@
+"""A campaign as one JSON file, described in docs/export-format.md. It holds no Discord ids and no seeds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
+from pydantic_core import from_json
+
+from rules import own_table
+from rules.dice import within
+from rules.dice_table import DiceTable
+from rules.foes import read_foes
+from rules.house import TABLE_SETTINGS, HouseRules
+from rules.refusal import Refusal
+from rules.stats import FIGURES, Pool, Sheet, Stats
+from rules.systems import SYSTEMS
+from rules.words import pick, quoted, valid_name
+
+VERSION = 1
+LARGEST_FILE = 5_000_000
+
+
+@with_config(ConfigDict(extra="forbid"))
+@dataclass(frozen=True, slots=True)
+class Export:
+    format: Literal["turncaller-campaign"]
+    version: int
+    name: str
+    system: str
+    settings: Mapping[str, str] = field(default_factory=dict)
+    table: DiceTable = field(default_factory=DiceTable)
+    party: Mapping[str, Stats] = field(default_factory=dict)
+    bestiary: Mapping[str, Sheet] = field(default_factory=dict)
+    prepared: Mapping[str, str] = field(default_factory=dict)
+
+
+_ADAPTER = TypeAdapter(Export)
+
+
+def write_export(export: Export) -> bytes:
+    return _ADAPTER.dump_json(export, exclude_defaults=True, indent=2) + b"\n"
+
+
+def read_export(data: bytes) -> Export:
+    """Anyone may have edited the file, so all of it is held to the rules that commands are held to."""
+    try:
+        raw = from_json(data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
+    except ValueError as error:
+        raise Refusal(f"That file is not JSON ({error}). Use one from /campaign export.") from None
+    if not isinstance(raw, dict) or raw.get("format") != "turncaller-campaign":
+        raise Refusal("That is not a file from /campaign export. For a list of foes, use /bestiary import.")
+    if raw.get("version") != VERSION:
+        raise Refusal(
+            f"That export is not of version {VERSION}, the newest that I read. Ask the bot's host to upgrade."
+        )
+    try:
+        return _checked(_ADAPTER.validate_python(raw))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        cause = f"At {quoted('.'.join(map(str, fault['loc'])))}: {fault['msg']}."
+    except Refusal as refusal:
+        cause = str(refusal)
+    raise Refusal(f"That export cannot be used, so nothing changed. {cause}")
+
+
+def _checked(export: Export) -> Export:
+    system = pick(export.system, {key: key for key in SYSTEMS}, "system")
+    settings = {one.name: one for each in SYSTEMS.values() for one in (*each.settings, *TABLE_SETTINGS)}
+    house = _with_table(export.table)
+    for name, value in export.settings.items():
+        house = house.set(pick(name, settings, "setting"), value)
+    for names in (export.party, export.bestiary, export.prepared):
+        if len({valid_name(name).casefold() for name in names}) < len(names):
+            raise Refusal("Two entries have the same name.")
+    for name, stats in export.party.items():
+        _check_stats(name, stats)
+    for sheet in export.bestiary.values():
+        _check_sheet(sheet)
+    saved = {name.casefold(): sheet for name, sheet in export.bestiary.items()}
+    for line in export.prepared.values():
+        read_foes(line, house, saved)
+    return replace(
+        export,
+        name=valid_name(export.name),
+        system=system,
+        settings=house.settings,
+        table=house.table,
+        party={valid_name(name): stats for name, stats in export.party.items()},
+        bestiary={valid_name(name): sheet for name, sheet in export.bestiary.items()},
+        prepared={valid_name(name): line for name, line in export.prepared.items()},
+    )
+
+
+def _with_table(changes: DiceTable) -> HouseRules:
+    """The changes made again one by one, as the GM's commands would make them."""
+    house = HouseRules()
+
+    def name_of(address: str) -> str:
+        names = {option.address: name for name, option in own_table.option_names(house).items()}
+        return names.get(address, address)
+
+    for option in changes.options:
+        if name_of(option.address) == option.address:
+            house = own_table.add_option(house, option.name, option.slot, str(option.die), option.attack, option.alone)
+        house = own_table.change_option(house, name_of(option.address), str(option.die), on=not option.off)
+    for proficiency in changes.proficiencies:
+        if proficiency.steps:
+            house = own_table.add_proficiency(house, proficiency.name, ",".join(map(name_of, proficiency.steps)))
+    return HouseRules(table=house.table)
+
+
+def _check_stats(name: str, stats: Stats) -> None:
+    for figure, allowed in FIGURES.items():
+        if (value := getattr(stats, figure)) is not None:
+            within(value.most if isinstance(value, Pool) else value, f"{name}'s {figure}", allowed)
+    _check_traits(stats.traits)
+    if any(not 0 <= pool.now <= pool.most or not pool.most for pool in stats.pools.values()):
+        raise Refusal(f"{name} has points outside 0 to its most.")
+
+
+def _check_sheet(sheet: Sheet) -> None:
+    sheet.check()
+    _check_traits(sheet.traits or ())
+    for key in (sheet.move, sheet.action):
+        valid_name(key or "none")
+
+
+def _check_traits(traits: tuple[str, ...]) -> None:
+    if len(traits) > 25 or any(valid_name(trait) != trait for trait in traits):
+        raise Refusal("A list of traits is too long, or holds something that is not a name.")

@@ -1,0 +1,115 @@
+"""Opening a fight, moving it on, taking it back and closing it."""
+
+from dataclasses import replace
+
+from bot.play import campaigns
+from bot.play.limits import MOST_RUNNING_FIGHTS, check_room
+from bot.play.request import Outcome, pressable
+from bot.play.scene import Scene
+from bot.records import Campaign, Fight, PartyChange, Revision
+from bot.views import notices, reports
+from bot.views.message import plain
+from rules import cast, clock
+from rules.change import Change
+from rules.encounter import Encounter
+from rules.refusal import Question, Refusal
+from rules.secrecy import EVERYONE, GM
+from rules.systems import SYSTEMS
+from rules.systems.base import Missing
+from rules.words import listed
+
+
+@pressable("start")
+async def start(scene: Scene, system: str | None = None, campaign: str | None = None) -> Outcome:
+    if scene.has_fight:
+        raise Refusal("A fight is running in this channel. /status shows it, and a GM closes it with /end.")
+    chosen = campaigns.for_new_fight(scene, campaign, system)
+    running = len(await scene.store.running_fights(chosen.id))
+    check_room(running + 1, MOST_RUNNING_FIGHTS, "running fights in a campaign", "/end one in another channel.")
+    encounter = _with_party(Encounter(chosen.system, scene.random.getrandbits(128), chosen.house), chosen)
+    scene.fight = Fight(scene.caller.interaction, chosen.id, scene.caller.channel, Encounter(chosen.system, seed=0))
+    scene.writes.open_fight(scene.fight)
+    scene.record(Change(encounter), step=True)
+    return Outcome(posts_board=True)
+
+
+def _with_party(encounter: Encounter, campaign: Campaign) -> Encounter:
+    encounter, left_out = clock.open_fight(encounter).encounter, []
+    for character in campaign.party:
+        if character.stats.attacks is None and SYSTEMS[campaign.system].needs_attacks and not character.away:
+            left_out.append(character.name)
+        elif not character.away:
+            encounter = cast.enter(encounter, character).encounter
+    news = f"Left out until they /join with their attacks per melee: {listed(left_out)}"
+    return replace(encounter, news=(news,)) if left_out else encounter
+
+
+@pressable("next")
+async def step(scene: Scene, missing: Missing | None = None) -> Outcome:
+    scene.gm_only("move the clock")
+    change = clock.advance(scene.encounter, missing)
+    scene.record(change, step=True)
+    seen = change.told_to(EVERYONE)
+    unseen = [line for line in change.told_to(GM) if line not in seen]
+    return Outcome(posts_board=True, follow_up=plain("🙈 Hidden from the players", *unseen) if unseen else None)
+
+
+async def status(scene: Scene) -> Outcome:
+    return Outcome(posts_board=bool(scene.running))
+
+
+@pressable("undo")
+async def undo(scene: Scene, step: bool = False, sure: bool = False) -> Outcome:
+    """Take back the last change, or with `step` everything back to before the last step."""
+    scene.gm_only("undo")
+    revisions = await scene.store.revisions(scene.fight.id) if scene.fight else []
+    depth = next((index + 1 for index, one in enumerate(revisions) if one.is_step or not step), 0)
+    if scene.fight is None or not depth:
+        raise Refusal(f"There is no {'step' if step else 'change'} left to undo in this channel's fight.")
+    undone = revisions[:depth]
+    others = [one.summary for one in undone[:-1] if one.author != scene.caller.member]
+    if others and not sure:
+        text = f"Going back a step also takes back what others did: {listed(others, most=5)}."
+        raise Question(text, "sure", {"Undo it all": True})
+    target = undone[-1].number - 1
+    earlier = await scene.store.snapshot(scene.fight.id, target)
+    if earlier is None:
+        raise Refusal("The record before this one cannot be read, so undo stops here. /end closes the fight.")
+    _restore_party(scene, undone)
+    scene.rewind(earlier, target, moved=scene.fight.encounter.ended or any(one.is_step for one in undone))
+    return Outcome(plain(*(f"Undone: {one.summary}" for one in undone)))
+
+
+def _restore_party(scene: Scene, undone: list[Revision]) -> None:
+    """A character that has changed again since, in another fight, stays as it is."""
+    for before, after in (change for revision in undone for change in reversed(revision.party)):
+        name_is_free = before is None or scene.campaign.character(before.name) in (None, after)
+        if name_is_free and (after is None or after in scene.campaign.party):
+            scene.save_party([(after, before)])
+
+
+async def end(scene: Scene) -> Outcome:
+    scene.gm_only("end the fight")
+    encounter = scene.fight.encounter if scene.fight and scene.fight.damaged else scene.encounter
+    scene.record(clock.end(encounter), summary="the end of the fight", party=carried_hp(scene.campaign, encounter))
+    return Outcome(reports.recap(scene.public_view))
+
+
+def carried_hp(campaign: Campaign, encounter: Encounter) -> list[PartyChange]:
+    """The party with the HP that its characters have in this fight."""
+    pairs = ((one, cast.combatant_of(encounter, one.name)) for one in campaign.party)
+    return [
+        (one, replace(one, stats=one.stats.with_pools(copy.stats.pools)))
+        for one, copy in pairs
+        if copy and copy.stats.pools != one.stats.pools
+    ]
+
+
+async def remind(scene: Scene) -> Outcome:
+    """It is struck off before it is sent: a crash may lose a reminder, but never doubles one."""
+    fight = await scene.store.fight(scene.caller.channel)
+    due = await scene.store.reminder(fight.id) if fight else None
+    if fight is None or due is None or due > scene.caller.time:
+        return Outcome()
+    scene.writes.remind(fight.id, None)
+    return Outcome(notice=notices.reminder(scene.public_view) if scene.has_fight else None)

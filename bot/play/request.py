@@ -1,0 +1,67 @@
+"""What goes into a use case, and what comes out of it."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias, TypeVar
+
+from bot.views.message import Message
+
+UseCase: TypeAlias = Callable[..., Awaitable["Outcome"]]
+U = TypeVar("U", bound=UseCase)
+
+VERBS: dict[str, UseCase] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """Who asks, and where. The bot's own errands have no member and no interaction."""
+
+    server: int
+    channel: int
+    member: int = 0
+    interaction: int = 0
+    parent: int | None = None  # the channel that a thread or forum post is in
+    roles: Sequence[int] = ()
+    manages_server: bool = False
+    name: str = ""
+    channel_name: str = ""
+    time: float = 0  # Unix time
+    pressed: bool = False  # by a button or a menu, not a typed command
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    use_case: UseCase
+    arguments: dict[str, Any] = field(default_factory=dict)
+    stamp: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    name: str
+    size: int
+    read: Callable[[], Awaitable[bytes]]
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    reply: Message | None = None
+    posts_board: bool = False  # the reply is a new board
+    quiet: bool = False  # the board shows it, so a tap on the board needs no reply
+    follow_up: Message | None = None
+    notice: Message | None = None  # for the channel
+    suggestions: Sequence[tuple[str, str]] = ()  # for autocomplete: labels and values
+    # Slow work is done with no lock held: first any errands, then `work`, which gives the request that answers.
+    errands: Sequence[tuple[Caller, Request]] = ()
+    work: Callable[[], Awaitable[Request]] | None = None
+    work_is_public: bool = False
+
+
+def pressable(verb: str) -> Callable[[U], U]:
+    """Let buttons call this use case. Posted buttons hold the verb and the argument names, so both must stay."""
+
+    def register(use_case: U) -> U:
+        VERBS[verb] = use_case
+        return use_case
+
+    return register

@@ -1,0 +1,213 @@
+"""What a use case works with: the caller, the channel's campaign and fight, who may do what, and how to record."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+from typing import Self
+
+from bot.play.request import Caller, Outcome
+from bot.records import Campaign, Fight, LogEntry, PartyChange, Revision, Server
+from bot.store import Store, Writes
+from bot.views.controls import Stamps
+from bot.views.lines import grouped, step_summary
+from bot.views.message import plain
+from rules.change import Change
+from rules.encounter import Encounter
+from rules.house import REMIND
+from rules.lookup import find, handle
+from rules.refusal import Question, Refusal
+from rules.secrecy import EVERYONE, GM, Viewer
+from rules.systems import system_taking
+from rules.views import Card, View, view
+
+
+class Scene:
+    def __init__(self, store: Store, random: Random, caller: Caller, server: Server, fight: Fight | None) -> None:
+        self.store, self.random, self.caller, self.server = store, random, caller, server
+        self.writes = Writes(caller.server)
+        self.campaign_id = server.channels.get(caller.channel) or server.channels.get(caller.parent or 0)
+        if fight and fight.campaign in server.campaigns and not fight.encounter.ended:
+            self.campaign_id = fight.campaign
+        self.here = server.campaigns.get(self.campaign_id or 0)
+        self.before = self._under_house_rules(fight) if fight and fight.campaign == self.campaign_id else None
+        self.fight = self.before  # the channel's fight as this request leaves it; it may have ended
+        self._seen: tuple[Encounter, View] | None = None
+
+    @classmethod
+    async def load(cls, store: Store, random: Random, caller: Caller) -> Self:
+        return cls(store, random, caller, await store.server(caller.server), await store.fight(caller.channel))
+
+    def _under_house_rules(self, fight: Fight) -> Fight:
+        """Settings belong to the campaign, so undo never takes one back."""
+        if self.here is None or fight.encounter.house == self.here.house:
+            return fight
+        return replace(fight, encounter=replace(fight.encounter, house=self.here.house))
+
+    # What is here
+
+    @property
+    def campaign(self) -> Campaign:
+        if self.here is None and self.campaign_id:
+            raise Refusal("This channel's campaign cannot be read. Tell the bot's host, or see /campaign free.")
+        if self.here is None:
+            raise Refusal("This channel has no campaign yet. /start makes one, or /campaign use brings one here.")
+        return self.here
+
+    @property
+    def has_fight(self) -> bool:
+        return self.fight is not None and not self.fight.encounter.ended
+
+    @property
+    def running(self) -> Fight:
+        if self.fight is None or not self.has_fight:
+            raise Refusal("No fight is running in this channel. A GM opens one with /start.")
+        if self.fight.damaged:
+            raise Refusal("This fight's latest record cannot be read. A GM can /undo to the one before, or /end it.")
+        return self.fight
+
+    @property
+    def encounter(self) -> Encounter:
+        return self.running.encounter
+
+    @property
+    def stamps(self) -> Stamps:
+        return Stamps.of(self.here, self.fight)
+
+    @cached_property
+    def view(self) -> View:
+        """The fight as the caller knew it on asking."""
+        return view(self.encounter, self.viewer)
+
+    @property
+    def public_view(self) -> View:
+        """The fight as everyone knows it now."""
+        assert self.fight
+        if self._seen is None or self._seen[0] is not self.fight.encounter:
+            self._seen = self.fight.encounter, view(self.fight.encounter, EVERYONE)
+        return self._seen[1]
+
+    # Who may
+
+    def runs(self, campaign: Campaign) -> bool:
+        return self.caller.member in campaign.gms or any(role in campaign.gm_roles for role in self.caller.roles)
+
+    @property
+    def is_gm(self) -> bool:
+        return self.here is not None and self.runs(self.here)
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.caller.member, self.is_gm)
+
+    def gm_only(self, deed: str) -> Campaign:
+        if not self.runs(self.campaign):
+            raise Refusal(f"Only a GM of {self.campaign.name} can {deed}. /campaign show names them.")
+        return self.campaign
+
+    def system_must_take(self, request: str) -> None:
+        system_taking(self.campaign.system, request)
+
+    def named(self, who: str) -> list[int]:
+        return ids_of(find(self.view.cards, who))
+
+    def plays(self, card: Card) -> bool:
+        return self.caller.member in (card.owner, card.player)
+
+    def check_plays(self, cards: Sequence[Card]) -> None:
+        for card in cards:
+            if not self.is_gm and not self.plays(card):
+                raise Refusal(f"{card.label} is not yours. Ask its player or a GM.")
+
+    def mine(self) -> list[Card]:
+        """A character that the caller has lent out counts only if they have no other."""
+        own = [card for card in self.view.cards if self.plays(card)]
+        return [card for card in own if card.player == self.caller.member] or own
+
+    def own(self, who: str | None, likely: Callable[[Card], bool], groups: bool = False) -> list[Card]:
+        """Those named, whom the caller must play. With no name: the caller's one likely combatant, or a question."""
+        if who:
+            self.check_plays(cards := find(self.view.cards, who))
+            return cards
+        mine = self.mine()
+        choosing_for_others = self.is_gm and (self.caller.pressed or not mine)
+        cards = list(self.view.cards) if choosing_for_others else mine
+        if not cards:
+            raise Refusal("You have no character in this fight. Enter one with /join.")
+        cards = [card for card in cards if likely(card)] or cards
+        if len(cards) == 1 and cards[0] in mine:
+            return cards
+        cards.sort(key=lambda card: not card.foe)
+        whole = {group[0].name: handle(group) for group, _ in grouped(cards, lambda card: str(card.hidden)) if groups}
+        raise Question("For whom?", "who", whole or {card.label: handle([card]) for card in cards})
+
+    # Recording
+
+    def save(self, campaign: Campaign) -> None:
+        self.writes.save_campaign(campaign)
+        if self.here is None or self.here.id == campaign.id:
+            self.here, self.campaign_id = campaign, campaign.id
+            self.fight = self.fight and self._under_house_rules(self.fight)
+
+    def save_party(self, changes: Sequence[PartyChange]) -> None:
+        campaign = self.campaign
+        for before, after in changes:
+            campaign = campaign.with_party_change(before, after)
+        if campaign != self.campaign:
+            self.save(campaign)
+
+    def record(
+        self, change: Change, *, summary: str = "", party: Sequence[PartyChange] = (), step: bool = False
+    ) -> None:
+        """Make a change to the fight, and any to the party that undo should take back with it."""
+        assert self.fight
+        before, encounter = self.fight, change.encounter
+        self.save_party(party)
+        rolled = max(before.rolled, encounter.round - encounter.declaring)
+        self.fight = replace(before, encounter=encounter, revision=before.revision + 1, rolled=rolled)
+        for_gms, heading, turns = change.told_to(GM), "", []
+        if step:
+            self.move_clock()
+            heading, turns = self.public_view.heading, step_summary(self.public_view)
+        entry = LogEntry(heading, "\n".join(turns + change.told_to(EVERYONE)), "\n".join(turns + for_gms))
+        summary = summary or (f"the step to {heading}" if step else "; ".join(for_gms))
+        author = self.caller.member or None
+        self.writes.save_fight(
+            self.fight, Revision(self.fight.revision, author, summary[:200], step, tuple(party)), entry
+        )
+        # The runner and the players were noted when they came in, as was the author if it is one of them.
+        members = {author, self.fight.runner, *_players(encounter)} - {before.runner, *_players(before.encounter)}
+        self.writes.note_members(before.id, filter(None, members))
+
+    def apply(self, change: Change, *, party: Sequence[PartyChange] = (), quiet: bool = False) -> Outcome:
+        """Record a change, and tell the caller what it did."""
+        self.record(change, party=party)
+        return Outcome(plain(*change.told_to(self.viewer)), quiet=quiet)
+
+    def move_clock(self) -> None:
+        """Old buttons lapse, and the wait for a reminder starts again."""
+        assert self.fight
+        self.fight = replace(self.fight, moves=self.fight.moves + 1, runner=self.caller.member)
+        if delay := REMIND.seconds(self.campaign.house):
+            self.writes.remind(self.fight.id, self.caller.time + delay)
+
+    def rewind(self, encounter: Encounter, revision: int, moved: bool) -> None:
+        assert self.fight
+        self.fight = self._under_house_rules(replace(self.fight, encounter=encounter, revision=revision, damaged=False))
+        if moved:
+            self.move_clock()
+        self.writes.rewind(self.fight)
+        self.writes.note_members(self.fight.id, [self.caller.member])
+
+
+def ids_of(cards: Sequence[Card]) -> list[int]:
+    return [card.id for card in cards]
+
+
+def _players(encounter: Encounter) -> set[int | None]:
+    return {
+        member
+        for one in encounter.combatants.values()
+        if one.owner or one.borrower
+        for member in (one.owner, one.borrower)
+    }

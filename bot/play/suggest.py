@@ -1,0 +1,136 @@
+"""Autocomplete. It reads the caller's view and obeys the caller's rights, like any other use case."""
+
+from collections.abc import Iterable, Mapping
+
+from bot.play import aids, house
+from bot.play.request import Outcome
+from bot.play.scene import Scene
+from bot.views.panel import priced
+from rules import own_table
+from rules.dice_table import Slot
+from rules.dodging import USUAL_COSTS
+from rules.foes import Foe, write_foe
+from rules.lookup import find
+from rules.systems import SYSTEMS
+from rules.views import Card
+from rules.words import fold, pick
+
+_MOST = 25
+_LONGEST = 100
+
+
+def _matching(typed: str, values: Iterable[str] | Mapping[str, str]) -> Outcome:
+    """A mapping gives each value a label. Those that begin with the text come before those that hold it."""
+    labels = values if isinstance(values, Mapping) else {value: value for value in values}
+    wanted = fold(typed)
+    found = [(label[:_LONGEST], value) for value, label in labels.items() if wanted in fold(f"{value} {label}")]
+    found.sort(key=lambda choice: not fold(choice[1]).startswith(wanted))
+    return Outcome(suggestions=[choice for choice in found if len(choice[1]) <= _LONGEST][:_MOST])
+
+
+def _continuing(typed: str, values: Iterable[str]) -> Outcome:
+    """Complete the last item of a comma-separated list."""
+    before, comma, last = typed.rpartition(",")
+    start = f"{before}, " if comma else ""
+    whole = (start + value for _, value in _matching(last, values).suggestions)
+    return Outcome(suggestions=[(text, text) for text in whole if len(text) <= _LONGEST])
+
+
+def _names(cards: Iterable[Card]) -> list[str]:
+    """Groups first, so that a big one does not crowd the others out; then their members."""
+    ordered = sorted(cards, key=lambda card: card.down)
+    return list(dict.fromkeys([*(card.name for card in ordered), *(card.label for card in ordered)]))
+
+
+async def anyone(scene: Scene, typed: str) -> Outcome:
+    return _continuing(typed, _names(scene.view.cards))
+
+
+async def target(scene: Scene, typed: str) -> Outcome:
+    return _matching(
+        typed, [card.label for card in sorted(scene.view.cards, key=lambda card: (card.down, not card.foe))]
+    )
+
+
+async def own(scene: Scene, typed: str) -> Outcome:
+    if not scene.has_fight:
+        return await character(scene, typed)
+    return _continuing(typed, _names(card for card in scene.view.cards if scene.is_gm or scene.plays(card)))
+
+
+async def hidden(scene: Scene, typed: str) -> Outcome:
+    return _continuing(typed, _names(card for card in scene.view.cards if card.hidden))
+
+
+async def character(scene: Scene, typed: str) -> Outcome:
+    party = sorted(scene.campaign.party, key=lambda one: one.owner != scene.caller.member)
+    return _matching(typed, [one.name for one in party])
+
+
+async def option(scene: Scene, typed: str, slot: Slot, who: str | None) -> Outcome:
+    cards = find(scene.view.cards, who) if who else scene.mine()
+    card = next(iter(cards), None)
+    return _matching(typed, {one.key: priced(scene.view, card, one) for one in scene.view.table.offered(slot)})
+
+
+async def maneuver(scene: Scene, typed: str) -> Outcome:
+    return _matching(typed, [name for option in scene.view.table.options for name in option.maneuvers])
+
+
+async def traits(scene: Scene, typed: str) -> Outcome:
+    return _continuing(typed, [*SYSTEMS[scene.campaign.system].all_traits(scene.campaign.house), "none"])
+
+
+async def cost(scene: Scene, typed: str) -> Outcome:
+    return _matching(typed, USUAL_COSTS)
+
+
+async def effect(scene: Scene, typed: str) -> Outcome:
+    return _matching(typed, [name for card in scene.view.cards for name in card.effect_names])
+
+
+async def campaign(scene: Scene, typed: str) -> Outcome:
+    campaigns = sorted(scene.server.campaigns.values(), key=lambda one: not scene.runs(one))
+    return _matching(typed, [one.name for one in campaigns])
+
+
+async def setting(scene: Scene, typed: str) -> Outcome:
+    return _matching(typed, {name: f"{name} · {one.meaning}" for name, one in house.settings_of(scene).items()})
+
+
+async def setting_value(scene: Scene, typed: str, name: str) -> Outcome:
+    return _matching(typed, pick(name.split(" · ")[0], house.settings_of(scene), "setting").values)
+
+
+async def table_row(scene: Scene, typed: str) -> Outcome:
+    return _matching(typed, list(own_table.option_names(scene.campaign.house)))
+
+
+async def table_rows(scene: Scene, typed: str) -> Outcome:
+    return _continuing(typed, ["moves", "attacks", *own_table.option_names(scene.campaign.house)])
+
+
+async def table_change(scene: Scene, typed: str) -> Outcome:
+    return _matching(typed, list(own_table.changed_names(scene.campaign.house)))
+
+
+async def saved_foe(scene: Scene, typed: str) -> Outcome:
+    return _matching(typed, await scene.store.bestiary_names(scene.gm_only("use the bestiary").id))
+
+
+async def foes(scene: Scene, typed: str) -> Outcome:
+    """Complete the name at the end of a line of foes, keeping the number before it."""
+    names = await scene.store.bestiary_names(scene.gm_only("use the bestiary").id)
+    begun = typed.rpartition(",")[2].lstrip(" 0123456789")
+    start = typed.removesuffix(begun)
+    start += " " if start[-1:].strip() else ""
+    lines = (start + write_foe(Foe(name)) for _, name in _matching(begun, names).suggestions)
+    return Outcome(suggestions=[(line, line) for line in lines if len(line) <= _LONGEST])
+
+
+async def prepared(scene: Scene, typed: str) -> Outcome:
+    return _matching(typed, list(await scene.store.prepared(scene.gm_only("use prepared encounters").id)))
+
+
+async def fight(scene: Scene, typed: str) -> Outcome:
+    return _matching(typed, list(await aids.logged_fights(scene)))

@@ -1,0 +1,68 @@
+"""Taking a campaign away as a file, and bringing one in."""
+
+from dataclasses import replace
+
+from bot.files.export import LARGEST_FILE, VERSION, Export, read_export, write_export
+from bot.play import campaigns
+from bot.play.limits import MOST_CHARACTERS, MOST_FOES, MOST_PREPARED, check_room
+from bot.play.request import Outcome, Request, Upload
+from bot.play.scene import Scene
+from bot.play.slow import check_size, off_the_loop
+from bot.views.message import File, Message, file_name, plain
+from rules.cast import Character
+from rules.house import HouseRules
+from rules.words import counted
+
+
+async def export(scene: Scene) -> Outcome:
+    campaign = scene.gm_only("export it")
+    whole = Export(
+        format="turncaller-campaign",
+        version=VERSION,
+        name=campaign.name,
+        system=campaign.system,
+        settings=campaign.house.settings,
+        table=campaign.house.table,
+        party={one.name: one.stats for one in campaign.party},
+        bestiary=await scene.store.bestiary(campaign.id),
+        prepared=await scene.store.prepared(campaign.id),
+    )
+    file = File(file_name(campaign.name, "campaign", suffix=".json"), write_export(whole))
+    return Outcome(
+        Message("Settings, party, bestiary and prepared encounters. `/campaign import` reads it.", file=file)
+    )
+
+
+async def import_file(scene: Scene, upload: Upload) -> Outcome:
+    check_size(upload, LARGEST_FILE)
+
+    async def work() -> Request:
+        return Request(_establish, {"whole": await off_the_loop(read_export, await upload.read())})
+
+    return Outcome(work=work)
+
+
+async def _establish(scene: Scene, whole: Export) -> Outcome:
+    """Always a new campaign, whose only GM is the caller and whose characters have no players yet."""
+    check_room(len(whole.party), MOST_CHARACTERS, "characters in a party", "Trim the file.")
+    check_room(len(whole.bestiary), MOST_FOES, "foes in a bestiary", "Trim the file.")
+    check_room(len(whole.prepared), MOST_PREPARED, "prepared encounters", "Trim the file.")
+    campaign = replace(
+        campaigns.new(scene, campaigns.free_name(scene, whole.name), whole.system),
+        house=HouseRules(whole.settings, whole.table),
+        party=tuple(Character(name, stats) for name, stats in whole.party.items()),
+    )
+    where = campaigns.establish(scene, campaign)
+    for name, sheet in whole.bestiary.items():
+        scene.writes.save_foe(campaign.id, name, sheet)
+    for name, line in whole.prepared.items():
+        scene.writes.save_prepared(campaign.id, name, line)
+    prepared = counted(len(whole.prepared), "prepared encounter")
+    contents = f"{counted(len(whole.party), 'character')}, {counted(len(whole.bestiary), 'saved foe')}"
+    return Outcome(
+        plain(
+            f"{campaign.name} is imported, and you are its GM: {contents} and {prepared}.",
+            "Each player claims a character with /join name." if whole.party else "",
+            where,
+        )
+    )
