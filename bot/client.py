@@ -1,0 +1,63 @@
+"""The Discord client, and the wiring of everything behind it."""
+
+from random import Random, SystemRandom
+
+import discord
+
+from bot import buttons
+from bot.commands import Commands
+from bot.config import Config
+from bot.desk import Desk
+from bot.housekeeping import Housekeeping
+from bot.play.limits import CommandRate
+from bot.play.pipeline import Pipeline
+from bot.publish.boards import Boards
+from bot.store import Store
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+EDIT_PAUSE = 1.0  # seconds between edits of one board; Discord allows a channel five in five seconds
+
+
+class Turncaller(discord.AutoShardedClient):
+    def __init__(
+        self, config: Config, store: Store, random: Random | None = None, edit_pause: float = EDIT_PAUSE
+    ) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            chunk_guilds_at_startup=False,
+            allowed_mentions=discord.AllowedMentions.none(),
+            shard_count=config.shard_count,
+            shard_ids=config.shard_ids,  # type: ignore[arg-type]
+        )
+        self._store = store
+        self.tree = Commands(self)
+        pipeline = Pipeline(store, random or SystemRandom(), CommandRate(config.commands_per_minute))
+        self.desk = Desk(self, pipeline, Boards(self, store, edit_pause))
+        self.housekeeping = Housekeeping(self, store, self.desk)
+
+    async def setup_hook(self) -> None:
+        await self.tree.register()
+        self.housekeeping.start()
+
+    async def close(self) -> None:
+        self.housekeeping.stop()
+        await super().close()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await buttons.pressed(interaction)
+
+    async def on_ready(self) -> None:
+        await self.housekeeping.take_attendance()
+        await self.housekeeping.prune()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._store.note_present([guild.id])
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """discord.py reports an outage as another event, so this is a real removal."""
+        await self._store.note_removed([guild.id], discord.utils.utcnow().timestamp())

@@ -1,0 +1,133 @@
+"""The GM's commands in a fight."""
+
+from typing import Literal
+
+from discord import Interaction, User
+from discord.app_commands import autocomplete, choices, command, describe, rename
+
+from bot.commands.options import FIGURES, SYSTEM_CHOICES, WHO, completing
+from bot.commands.players import ACTIONS, MOVES, OWN
+from bot.desk import serve
+from bot.play import aids, clock, foes, harm, suggest, turns
+from rules.stats import Sheet
+
+ANYONE = completing(suggest.anyone)
+
+
+@command(description="Open a fight here. In a new channel this makes a campaign, with you as its GM")
+@describe(system="The turn order to use", campaign="One of your campaigns to play here, or a name for a new one")
+@choices(system=SYSTEM_CHOICES)
+@autocomplete(campaign=completing(suggest.campaign))
+async def start(interaction: Interaction, system: str | None = None, campaign: str | None = None) -> None:
+    await serve(interaction, clock.start, system=system, campaign=campaign)
+
+
+@command(description="GM: bring foes into the fight")
+@describe(line="Such as: 6 Goblin, 3 Archer ranged, Ogre hp 4d8+1 ac 4, Dragon attacks 6 hidden")
+@autocomplete(line=completing(suggest.foes))
+@rename(line="foes")
+async def add(interaction: Interaction, line: str) -> None:
+    await serve(interaction, foes.add, foes=line)
+
+
+@command(name="next", description="GM: begin the fight, roll the round, or go one step on")
+@describe(missing="For those who have not declared: repeat their last, or skip them")
+async def step(interaction: Interaction, missing: Literal["repeat", "skip"] | None = None) -> None:
+    await serve(interaction, clock.step, missing=missing)
+
+
+@command(description="GM: enter initiative or a count from physical dice")
+@describe(who=WHO, value="The total, with any bonus included")
+@autocomplete(who=OWN)
+async def init(interaction: Interaction, who: str, value: str) -> None:
+    await serve(interaction, turns.set_initiative, who=who, value=value)
+
+
+@command(description="GM: someone loses their action. A declared move still happens")
+@describe(who=WHO, reason="Why, such as engaged or nobody in reach")
+@autocomplete(who=ANYONE)
+async def interrupt(interaction: Interaction, who: str, reason: str | None = None) -> None:
+    await serve(interaction, turns.interrupt, who=who, reason=reason)
+
+
+@command(description="GM: put someone down. They stay listed, and their turns are passed over")
+@describe(who=WHO)
+@autocomplete(who=ANYONE)
+async def down(interaction: Interaction, who: str) -> None:
+    await serve(interaction, harm.put_down, who=who)
+
+
+@command(description="GM: bring someone who is down back into the turn order")
+@describe(who=WHO)
+@autocomplete(who=ANYONE)
+async def up(interaction: Interaction, who: str) -> None:
+    await serve(interaction, harm.bring_up, who=who)
+
+
+@command(description="GM: take someone out of this fight")
+@describe(who=WHO)
+@autocomplete(who=ANYONE)
+async def remove(interaction: Interaction, who: str) -> None:
+    await serve(interaction, foes.remove, who=who)
+
+
+@command(description="GM: show a hidden foe to the players")
+@describe(who=WHO)
+@autocomplete(who=completing(suggest.hidden))
+async def reveal(interaction: Interaction, who: str) -> None:
+    await serve(interaction, foes.reveal, who=who)
+
+
+@command(description="GM: change anything about a combatant in this fight")
+@describe(
+    who=WHO,
+    name="A new name",
+    move="The move that it declares",
+    action="The action that it declares",
+    hidden="Keep this foe from the players",
+    surprised="Whether it is surprised in this round or melee",
+    note="A note for your screen",
+    owner="The member who plays it from now on",
+    **FIGURES,
+)
+@autocomplete(who=ANYONE, traits=completing(suggest.traits), move=MOVES, action=ACTIONS)
+async def edit(
+    interaction: Interaction,
+    who: str,
+    name: str | None = None,
+    attacks: str | None = None,
+    bonus: str | None = None,
+    traits: str | None = None,
+    hp: str | None = None,
+    sdc: str | None = None,
+    mdc: str | None = None,
+    ac: str | None = None,
+    armor: str | None = None,
+    throw: str | None = None,
+    move: str | None = None,
+    action: str | None = None,
+    hidden: bool | None = None,
+    surprised: bool | None = None,
+    note: str | None = None,
+    owner: User | None = None,
+) -> None:
+    sheet = Sheet(attacks, bonus, hp, sdc, mdc, ac, armor, throw, None, move, action, note, hidden, surprised)
+    await serve(
+        interaction, foes.edit, who=who, sheet=sheet, traits=traits, name=name, owner=owner.id if owner else None
+    )
+
+
+@command(description="GM: see everything, hidden foes and HP included")
+async def screen(interaction: Interaction) -> None:
+    await serve(interaction, aids.screen)
+
+
+@command(description="GM: take back the last change to this fight")
+@describe(step="Go back to before the last step instead, as the board's Undo does")
+async def undo(interaction: Interaction, step: bool = False) -> None:
+    await serve(interaction, clock.undo, step=step)
+
+
+@command(description="GM: close the fight, and save the party's HP")
+async def end(interaction: Interaction) -> None:
+    await serve(interaction, clock.end)

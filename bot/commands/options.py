@@ -1,0 +1,54 @@
+"""What the commands share: autocomplete, choices, and the wording of common options."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeAlias
+
+from discord import Attachment, HTTPException, Interaction
+from discord.app_commands import Choice
+
+from bot.desk import desk_of
+from bot.play.request import Request, Upload, UseCase
+from rules.refusal import Refusal
+from rules.systems import SYSTEMS
+
+Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+
+SYSTEM_CHOICES = [Choice(name=system.title, value=key) for key, system in SYSTEMS.items()]
+
+WHO = "A name, a group, or some of one: Goblin 2,5"
+WHO_IF_NOT_YOU = "Which combatant, if not your only one"
+ATTACKED = "If you also attack in this second: have you done so already?"
+FIGURES = {
+    "attacks": "Attacks per melee, 1 to 30 (15-second melee)",
+    "bonus": "Initiative bonus (15-second melee, classic)",
+    "traits": "Proficiencies, auto-dodge or firearm, with commas between",
+    "hp": "Full hit points, as a number or dice",
+    "sdc": "S.D.C., which is lost before HP",
+    "mdc": "M.D.C., which only mega-damage harms",
+    "ac": "Armor class, for /attack",
+    "armor": "The part of the AC that is armor, if not all of it",
+    "throw": "Attack throw, if not 10",
+}
+
+
+def completing(use_case: UseCase, options: dict[str, str] | None = None, **fixed: object) -> Completer:
+    """`options` maps the use case's arguments to the command's other options that it needs to see."""
+
+    async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        others = {
+            argument: getattr(interaction.namespace, option) or "" for argument, option in (options or {}).items()
+        }
+        found = await desk_of(interaction).suggest(interaction, Request(use_case, {"typed": typed, **others, **fixed}))
+        return [Choice(name=label, value=value) for label, value in found]
+
+    return complete
+
+
+def upload(attachment: Attachment) -> Upload:
+    async def read() -> bytes:
+        try:
+            return await attachment.read()
+        except HTTPException:
+            raise Refusal("Discord would not hand me that file. Attach it again.") from None
+
+    return Upload(attachment.filename, attachment.size, read)

@@ -1,0 +1,181 @@
+"""Commands for anyone, for their own combatants."""
+
+from discord import Interaction, User
+from discord.app_commands import Group, autocomplete, command, describe
+
+from bot.commands.options import ATTACKED, FIGURES, WHO, WHO_IF_NOT_YOU, completing
+from bot.desk import serve
+from bot.play import harm, party, suggest, turns
+
+OWN = completing(suggest.own)
+MOVES = completing(suggest.option, {"who": "who"}, slot="move")
+ACTIONS = completing(suggest.option, {"who": "who"}, slot="action")
+
+
+@command(description="Enter your character, or update it. It is kept for later fights")
+@describe(name="Your character's name. A second name adds a henchman", **FIGURES)
+@autocomplete(name=completing(suggest.character), traits=completing(suggest.traits))
+async def join(
+    interaction: Interaction,
+    name: str | None = None,
+    attacks: str | None = None,
+    bonus: str | None = None,
+    traits: str | None = None,
+    hp: str | None = None,
+    sdc: str | None = None,
+    mdc: str | None = None,
+    ac: str | None = None,
+    armor: str | None = None,
+    throw: str | None = None,
+) -> None:
+    figures = {"attacks": attacks, "bonus": bonus, "hp": hp, "sdc": sdc, "mdc": mdc, "ac": ac, "armor": armor}
+    await serve(interaction, party.join, name=name, traits=traits, throw=throw, **figures)
+
+
+@command(description="Say what you do this round. With no move or action, opens a panel")
+@describe(
+    move="Your move, which happens first",
+    action="Your action",
+    who=WHO_IF_NOT_YOU,
+    free_swap="Fighting Style: add a free weapon change (True), or pay for one that is not free (False)",
+    maneuver="Which special maneuver",
+    note="A few words, such as the spell or the target",
+)
+@autocomplete(move=MOVES, action=ACTIONS, who=OWN, maneuver=completing(suggest.maneuver))
+async def declare(
+    interaction: Interaction,
+    move: str | None = None,
+    action: str | None = None,
+    who: str | None = None,
+    free_swap: bool | None = None,
+    maneuver: str | None = None,
+    note: str | None = None,
+) -> None:
+    await serve(
+        interaction, turns.declare, who=who, move=move, action=action, swap=free_swap, maneuver=maneuver, note=note
+    )
+
+
+@command(description="Declare the same as last round")
+@describe(who="Which combatant. Left out, all of yours that have yet to declare")
+@autocomplete(who=OWN)
+async def same(interaction: Interaction, who: str | None = None) -> None:
+    await serve(interaction, turns.same, who=who)
+
+
+@command(description="With Skirmishing: turn your declared move into a disengage")
+@describe(who=WHO_IF_NOT_YOU)
+@autocomplete(who=OWN)
+async def disengage(interaction: Interaction, who: str | None = None) -> None:
+    await serve(interaction, turns.disengage, who=who)
+
+
+@command(description="Dodge, at the cost of your next attack")
+@describe(who=WHO_IF_NOT_YOU, attacked=ATTACKED)
+@autocomplete(who=OWN)
+async def dodge(interaction: Interaction, who: str | None = None, attacked: bool | None = None) -> None:
+    await serve(interaction, turns.dodge, who=who, attacked=attacked)
+
+
+@command(description="Give up attacks for something else, such as a reload")
+@describe(
+    attacks="How many. A GM gives attacks back with a negative number",
+    who=WHO_IF_NOT_YOU,
+    reason="What for",
+    attacked=ATTACKED,
+)
+@autocomplete(who=OWN, reason=completing(suggest.cost))
+async def spend(
+    interaction: Interaction,
+    attacks: str,
+    who: str | None = None,
+    reason: str | None = None,
+    attacked: bool | None = None,
+) -> None:
+    await serve(interaction, turns.spend, attacks=attacks, who=who, reason=reason, attacked=attacked)
+
+
+@command(description="Tick off your turn in this step")
+@describe(who=WHO_IF_NOT_YOU)
+@autocomplete(who=OWN)
+async def done(interaction: Interaction, who: str | None = None) -> None:
+    await serve(interaction, turns.done, who=who)
+
+
+@command(description="Make an ACKS attack throw, with any stance and called attack applied")
+@describe(
+    target="Who is attacked", who=WHO_IF_NOT_YOU, bonus="Added to the d20", damage="Dealt on a hit: a number or dice"
+)
+@autocomplete(target=completing(suggest.target), who=OWN)
+async def attack(
+    interaction: Interaction, target: str, who: str | None = None, bonus: str | None = None, damage: str | None = None
+) -> None:
+    await serve(interaction, turns.attack, target=target, who=who, bonus=bonus, damage=damage)
+
+
+@command(description="Take HP off a foe, or off your own character")
+@describe(who=WHO, amount="A number or dice. Add M.D. for mega-damage")
+@autocomplete(who=completing(suggest.anyone))
+async def damage(interaction: Interaction, who: str, amount: str) -> None:
+    await serve(interaction, harm.damage, who=who, amount=amount)
+
+
+@command(description="Give HP back, in a fight or between fights")
+@describe(who=WHO, amount="A number, dice, or the word full")
+@autocomplete(who=OWN)
+async def heal(interaction: Interaction, who: str, amount: str) -> None:
+    await serve(interaction, harm.heal, who=who, amount=amount)
+
+
+@command(description="Step away so that nobody waits for you, come back, or lend your character")
+@describe(who=WHO_IF_NOT_YOU, to="The member who plays it meanwhile")
+@autocomplete(who=completing(suggest.character))
+async def away(interaction: Interaction, who: str | None = None, to: User | None = None) -> None:
+    await serve(interaction, party.away, who=who, to=to.id if to else None)
+
+
+effect = Group(name="effect", description="Spells and conditions, shown on the board")
+
+
+@effect.command(name="add", description="Put an effect on someone. Its end is announced")
+@describe(who=WHO, name="What it is called", duration="3, 3 rounds, 2 melees or 10 seconds. Left out, until removed")
+@autocomplete(who=OWN)
+async def add_effect(interaction: Interaction, who: str, name: str, duration: str | None = None) -> None:
+    await serve(interaction, harm.add_effect, who=who, name=name, duration=duration)
+
+
+@effect.command(name="remove", description="End an effect now")
+@describe(who=WHO, name="Which effect")
+@autocomplete(who=OWN, name=completing(suggest.effect))
+async def remove_effect(interaction: Interaction, who: str, name: str) -> None:
+    await serve(interaction, harm.remove_effect, who=who, name=name)
+
+
+character = Group(name="character", description="The campaign's party")
+CHARACTERS = completing(suggest.character)
+
+
+@character.command(name="list", description="Everyone in the party")
+async def list_characters(interaction: Interaction) -> None:
+    await serve(interaction, party.list_characters)
+
+
+@character.command(name="show", description="A character's figures, with a menu for its proficiencies")
+@describe(who="Which character, if not your only one")
+@autocomplete(who=CHARACTERS)
+async def show_character(interaction: Interaction, who: str | None = None) -> None:
+    await serve(interaction, party.show, who=who)
+
+
+@character.command(name="rename", description="Give your character another name")
+@describe(who="Which character", name="Its new name")
+@autocomplete(who=CHARACTERS)
+async def rename_character(interaction: Interaction, who: str, name: str) -> None:
+    await serve(interaction, party.rename, who=who, name=name)
+
+
+@character.command(name="retire", description="Take your character out of the party for good")
+@describe(who="Which character")
+@autocomplete(who=CHARACTERS)
+async def retire_character(interaction: Interaction, who: str) -> None:
+    await serve(interaction, party.retire, who=who)

@@ -1,0 +1,77 @@
+"""/bestiary and /prepared."""
+
+from discord import Attachment, Interaction
+from discord.app_commands import Group, autocomplete, describe
+
+from bot.commands.options import completing, upload
+from bot.desk import serve
+from bot.play import bestiary as saved
+from bot.play import suggest
+
+bestiary = Group(name="bestiary", description="GM: foes whose figures are saved")
+prepared = Group(name="prepared", description="GM: encounters that are ready to bring in")
+
+SAVED = completing(suggest.saved_foe)
+PREPARED = completing(suggest.prepared)
+
+
+@bestiary.command(name="save", description="GM: save foes, so that /add needs only their names")
+@describe(foes="As in /add, such as: Goblin hp 1d8-1 ac 3, Archer hp 1d8 ranged")
+async def save_foes(interaction: Interaction, foes: str) -> None:
+    await serve(interaction, saved.save, foes=foes)
+
+
+@bestiary.command(name="list", description="GM: every saved foe")
+async def list_foes(interaction: Interaction) -> None:
+    await serve(interaction, saved.list_foes)
+
+
+@bestiary.command(name="show", description="GM: one saved foe's figures")
+@describe(name="Which foe")
+@autocomplete(name=SAVED)
+async def show_foe(interaction: Interaction, name: str) -> None:
+    await serve(interaction, saved.show, name=name)
+
+
+@bestiary.command(name="remove", description="GM: delete a saved foe")
+@describe(name="Which foe")
+@autocomplete(name=SAVED)
+async def remove_foe(interaction: Interaction, name: str) -> None:
+    await serve(interaction, saved.remove, name=name)
+
+
+@bestiary.command(name="import", description="GM: save foes from a spreadsheet or from Foundry VTT")
+@describe(file="CSV, TSV or xlsx with a Name column, or ACKS actors as JSON")
+async def import_file(interaction: Interaction, file: Attachment) -> None:
+    await serve(interaction, saved.import_file, upload=upload(file))
+
+
+@bestiary.command(name="undo", description="GM: take back the latest import")
+async def undo_import(interaction: Interaction) -> None:
+    await serve(interaction, saved.undo_import)
+
+
+@prepared.command(name="save", description="GM: keep a line of foes under a name")
+@describe(name="What to call the encounter", foes="As in /add, such as: 6 Goblin, Shaman spell hidden")
+@autocomplete(foes=completing(suggest.foes))
+async def prepare(interaction: Interaction, name: str, foes: str) -> None:
+    await serve(interaction, saved.prepare, name=name, foes=foes)
+
+
+@prepared.command(name="add", description="GM: bring a prepared encounter into this fight")
+@describe(name="Which encounter")
+@autocomplete(name=PREPARED)
+async def add_prepared(interaction: Interaction, name: str) -> None:
+    await serve(interaction, saved.add_prepared, name=name)
+
+
+@prepared.command(name="list", description="GM: every prepared encounter")
+async def list_prepared(interaction: Interaction) -> None:
+    await serve(interaction, saved.list_prepared)
+
+
+@prepared.command(name="remove", description="GM: delete a prepared encounter")
+@describe(name="Which encounter")
+@autocomplete(name=PREPARED)
+async def remove_prepared(interaction: Interaction, name: str) -> None:
+    await serve(interaction, saved.remove_prepared, name=name)

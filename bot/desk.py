@@ -1,0 +1,155 @@
+"""Where every interaction is served: read who asks, run the use case, then publish what came of it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from typing import Concatenate, ParamSpec
+
+import discord
+from cachetools import FIFOCache
+
+from bot.play.pipeline import Pipeline, Result
+from bot.play.request import Caller, Outcome, Request
+from bot.play.scene import Scene
+from bot.publish import channel
+from bot.publish.answer import Answer
+from bot.publish.boards import Boards
+from bot.views.message import plain
+from rules.refusal import Refusal
+
+P = ParamSpec("P")
+log = logging.getLogger(__name__)
+
+APOLOGY = "Sorry, something went wrong on my side, and it is in my log. /status shows where the fight stands."
+
+
+class Desk:
+    def __init__(self, client: discord.Client, pipeline: Pipeline, boards: Boards) -> None:
+        self._client, self._pipeline, self._boards = client, pipeline, boards
+        self._seen: FIFOCache[int, None] = FIFOCache(10_000)
+        self._in_flight: set[asyncio.Future[None]] = set()
+        self._closing = False
+
+    async def serve(self, interaction: discord.Interaction, request: Request) -> None:
+        if interaction.id in self._seen:
+            return
+        self._seen[interaction.id] = None
+        answer = Answer(interaction)
+        with self._busy():
+            try:
+                await self._serve(answer, self._caller(interaction), request)
+            except Refusal as refusal:
+                await answer.say(plain(str(refusal)))
+            except Exception:
+                log.exception("%s failed", request.use_case.__name__)
+                await answer.say(plain(APOLOGY))
+
+    async def _serve(self, answer: Answer, caller: Caller, request: Request) -> None:
+        result = await self._pipeline.run(caller, request)
+        if work := result.outcome.work:
+            await answer.think(result.outcome.work_is_public)
+            for errand in result.outcome.errands:
+                await self.run_errand(*errand)
+            result = await self._pipeline.run(caller, await work())
+        await self._publish(answer, result)
+
+    async def _publish(self, answer: Answer, result: Result) -> None:
+        outcome, update = result.outcome, result.board
+        answered: asyncio.Future[int | None] = asyncio.get_running_loop().create_future()
+
+        async def warn(text: str) -> None:
+            await answered  # a warning must not take the place of the answer
+            await answer.warn(text)
+
+        if update:
+            self._boards.follow(update, warn, answered if outcome.posts_board else None)
+        posted = None
+        try:
+            if outcome.posts_board and update and update.board:
+                posted = await answer.post(update.board)
+            elif outcome.quiet and answer.pressed_on_board:
+                await answer.acknowledge()
+            elif outcome.reply:
+                await answer.say(outcome.reply)
+        finally:
+            answered.set_result(posted)
+        if outcome.follow_up:
+            await answer.say(outcome.follow_up)
+        if outcome.notice:
+            await answer.announce(outcome.notice)
+
+    async def suggest(self, interaction: discord.Interaction, request: Request) -> list[tuple[str, str]]:
+        """A refusal has nowhere to show in autocomplete, so it gives an empty list."""
+        with self._busy():
+            try:
+                return list((await self._pipeline.run(self._caller(interaction), request)).outcome.suggestions)
+            except Refusal:
+                return []
+
+    async def run_errand(self, caller: Caller, request: Request) -> None:
+        """Run a request that nobody is waiting on an answer to."""
+        with self._busy():
+            result = await self._pipeline.run(caller, request)
+            if result.board:
+                self._boards.follow(result.board, lambda text: asyncio.sleep(0))
+            if result.outcome.notice:
+                try:
+                    await channel.send(self._client, caller.channel, result.outcome.notice)
+                except channel.FAILURES as failure:
+                    log.warning("A notice to channel %s was lost: %s", caller.channel, failure)
+
+    async def close(self) -> None:
+        """Turn new requests away, and wait for those in flight and for their boards."""
+        self._closing = True
+        if self._in_flight:
+            await asyncio.wait(self._in_flight)
+        await self._boards.finish()
+
+    @contextmanager
+    def _busy(self) -> Iterator[None]:
+        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._in_flight.add(done)
+        try:
+            yield
+        finally:
+            self._in_flight.remove(done)
+            done.set_result(None)
+
+    def _caller(self, interaction: discord.Interaction) -> Caller:
+        member, place = interaction.user, interaction.channel
+        if self._closing:
+            raise Refusal("I am restarting, and nothing changed. Try again in a moment.")
+        if interaction.guild_id is None or place is None or not isinstance(member, discord.Member):
+            raise Refusal("I work only in a server's channels. Ask again there.")
+        return Caller(
+            server=interaction.guild_id,
+            channel=place.id,
+            member=member.id,
+            interaction=interaction.id,
+            parent=place.parent_id if isinstance(place, discord.Thread) else None,
+            # `Member.roles` drops any role that is not cached. The server's own id stands for @everyone.
+            roles=(interaction.guild_id, *member._roles),
+            manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
+            name=member.display_name,
+            channel_name=getattr(place, "name", ""),
+            time=discord.utils.utcnow().timestamp(),
+            pressed=interaction.type is discord.InteractionType.component,
+        )
+
+
+def desk_of(interaction: discord.Interaction) -> Desk:
+    desk: Desk = interaction.client.desk  # type: ignore[attr-defined]
+    return desk
+
+
+async def serve(
+    interaction: discord.Interaction,
+    use_case: Callable[Concatenate[Scene, P], Awaitable[Outcome]],
+    /,
+    *positional: P.args,
+    **arguments: P.kwargs,
+) -> None:
+    """Serve a command. Its arguments go by name, since a question repeats them on its buttons."""
+    assert not positional
+    await desk_of(interaction).serve(interaction, Request(use_case, dict(arguments)))

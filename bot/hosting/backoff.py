@@ -1,0 +1,36 @@
+"""Slowing down a restart loop. Discord resets the token of a bot that logs in 1,000 times in a day."""
+
+import hashlib
+import time
+from contextlib import suppress
+from pathlib import Path
+
+LONGEST_WAIT = 300
+FEW_LOGINS_LEFT = 200
+
+
+class Backoff:
+    """Counts, in a file, the starts in a row that never got connected. A new token starts the count afresh."""
+
+    def __init__(self, path: Path, token: str) -> None:
+        self._path = path
+        self._fingerprint = hashlib.sha256(token.encode()).hexdigest()[:8]
+
+    def _failures(self) -> int:
+        with suppress(OSError, ValueError):
+            fingerprint, count = self._path.read_text().split()
+            return int(count) if fingerprint == self._fingerprint else 0
+        return 0
+
+    def seconds_to_wait(self) -> float:
+        if not (failures := self._failures()):
+            return 0
+        wait: int = min(2 ** min(failures, 10), LONGEST_WAIT)
+        return min(wait, max(0, self._path.stat().st_mtime + wait - time.time()))
+
+    def failed(self) -> None:
+        with suppress(OSError):
+            self._path.write_text(f"{self._fingerprint} {self._failures() + 1}")
+
+    def connected(self) -> None:
+        self._path.unlink(missing_ok=True)

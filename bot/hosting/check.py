@@ -1,0 +1,66 @@
+"""`turncaller check` and `turncaller health`. Neither changes anything, so both are safe beside a running bot."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+import discord
+
+from bot.config import Config
+from bot.hosting import CannotRun
+from bot.hosting.connection import ENDPOINT_SET, failures_explained, invite_link, token_of
+from bot.hosting.run import HEARTBEAT
+from bot.store import UnusableDatabase
+from bot.store.migrate import inspect
+
+
+def check(config: Config) -> None:
+    parts: dict[str, Callable[[Config], str]] = {
+        "Configuration": _configuration,
+        "Database": _database,
+        "Connection": lambda config: asyncio.run(_connection(config)),
+    }
+    failed = []
+    for title, part in parts.items():
+        try:
+            print(f"{title}: ok, {part(config)}")
+        except (CannotRun, UnusableDatabase) as problem:
+            print(f"{title}: FAILED. {problem}")
+            failed.append(title.lower())
+    if failed:
+        raise CannotRun(f"To be fixed: {', '.join(failed)}.")
+
+
+def health(config: Config) -> None:
+    alive = config.beside_database("alive")
+    if not alive.exists() or time.time() - alive.stat().st_mtime > 4 * HEARTBEAT:
+        raise CannotRun(f"No bot on {config.database} has been connected to Discord in the last minute.")
+    print("The bot is running and connected.")
+
+
+def _configuration(config: Config) -> str:
+    token_of(config)
+    return (
+        f"a token is set; shards: {config.shard_ids or 'all'} of {config.shard_count or 'as many as Discord advises'}"
+    )
+
+
+def _database(config: Config) -> str:
+    path = config.database
+    if not path.exists():
+        return f"{path} does not exist yet, and the first start makes it"
+    return f"{path} is sound, format {inspect(path)}, {path.stat().st_size / 1e6:.1f} MB"
+
+
+async def _connection(config: Config) -> str:
+    if not config.token:
+        raise CannotRun("It cannot be tried without a token.")
+    async with discord.AutoShardedClient(intents=discord.Intents.none()) as client:
+        with failures_explained():
+            await client.login(token_of(config))
+            limits = await client.fetch_session_start_limits()
+        assert client.application
+        if client.application.interactions_endpoint_url:
+            raise CannotRun(ENDPOINT_SET)
+        invite = invite_link(client.application.id)
+        return f"logged in as {client.user}, {limits.remaining} logins left today\nInvite: {invite}"

@@ -1,0 +1,79 @@
+"""What happens by the clock. Its dates are in the database, so downtime only delays it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from datetime import timedelta
+
+import discord
+from discord.ext import tasks
+
+from bot.desk import Desk
+from bot.play import clock, privacy
+from bot.play.request import Caller, Request
+from bot.store import Store
+
+log = logging.getLogger(__name__)
+
+GRACE_AFTER_REMOVAL = timedelta(days=30)
+_INTERACTIONS_KEPT = timedelta(hours=24)
+
+
+class Housekeeping:
+    def __init__(self, client: discord.Client, store: Store, desk: Desk) -> None:
+        self._client, self._store, self._desk = client, store, desk
+        self._loops = [
+            tasks.loop(seconds=1)(_never_failing(self.send_reminders)),
+            tasks.loop(hours=1)(_never_failing(self.prune)),
+        ]
+        self._errands: set[asyncio.Task[None]] = set()
+
+    def start(self) -> None:
+        for loop in self._loops:
+            loop.start()
+
+    def stop(self) -> None:
+        for loop in self._loops:
+            loop.cancel()
+
+    async def send_reminders(self) -> None:
+        now = discord.utils.utcnow().timestamp()
+        for server, channel in await self._store.due_reminders(now):
+            # Each on its own, so that a slow channel holds up no other.
+            errand = asyncio.create_task(
+                self._desk.run_errand(Caller(server, channel, time=now), Request(clock.remind))
+            )
+            self._errands.add(errand)
+            errand.add_done_callback(self._errands.discard)
+
+    async def prune(self) -> None:
+        now = discord.utils.utcnow()
+        await self._store.prune_interactions(discord.utils.time_snowflake(now - _INTERACTIONS_KEPT))
+        if not self._client.is_ready():
+            return  # until then, it is not known which servers have taken the bot back
+        for server in await self._store.removed_before((now - GRACE_AFTER_REMOVAL).timestamp()):
+            if self._client.get_guild(server) is None:
+                await self._desk.run_errand(Caller(server, 0), Request(privacy.forget_server))
+
+    async def take_attendance(self) -> None:
+        """Catch up on servers that added or removed the bot while it was offline. One in an outage is still listed."""
+        client = self._client
+        present = {guild.id for guild in client.guilds}
+        if not present:
+            return  # more likely the wrong token than an exodus, and nothing is deleted on a guess
+        shards = set(client.shards) if isinstance(client, discord.AutoShardedClient) else {0}
+        ours = (one for one in await self._store.server_ids() if (one >> 22) % (client.shard_count or 1) in shards)
+        await self._store.note_present(present)
+        await self._store.note_removed(set(ours) - present, discord.utils.utcnow().timestamp())
+
+
+def _never_failing(chore: Callable[[], Awaitable[None]]) -> Callable[[], Coroutine[None, None, None]]:
+    """One error would otherwise end its loop for good."""
+
+    async def attempt() -> None:
+        try:
+            await chore()
+        except Exception:
+            log.exception("Housekeeping failed")
+
+    return attempt

@@ -1,0 +1,62 @@
+"""Calls to a channel, and what Discord's refusals of them mean."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+import aiohttp
+import discord
+
+from bot.publish import wire
+from bot.views.message import Board, Message
+
+T = TypeVar("T")
+
+# All that a call to Discord can fail with, short of a fault of our own.
+FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
+
+ALREADY_ANSWERED, MESSAGE_GONE, TOO_OLD_TO_EDIT = 40060, 10008, 30046
+_NO_RIGHTS = (
+    "I may not post or edit in this channel. A server admin can give me View Channel, Send Messages, "
+    "Send Messages in Threads and Attach Files here."
+)
+_REMEDIES = {
+    50001: _NO_RIGHTS,
+    50013: _NO_RIGHTS,
+    50083: "This thread is archived. Post anything in it to wake it.",
+    160005: "This thread is locked. A moderator can unlock it.",
+    200000: "This server's AutoMod blocked my message. Rename whoever trips it, or ask an admin to exempt me.",
+}
+_UNAVAILABLE_PAUSES = (0.5, 2.0)
+
+
+def code_of(failure: BaseException) -> int:
+    return failure.code if isinstance(failure, discord.HTTPException) else 0
+
+
+def remedy(failure: BaseException) -> str | None:
+    """What someone at the table can do about it, if anything."""
+    cure = _REMEDIES.get(code_of(failure))
+    return cure and f"{cure} The fight is safe, and /status posts its board."
+
+
+async def send(client: discord.Client, channel: int, message: Message | Board) -> int:
+    where = client.get_partial_messageable(channel)
+    return (await _patiently(lambda: where.send(**wire.arguments(message)))).id
+
+
+async def edit(client: discord.Client, channel: int, message_id: int, board: Board) -> None:
+    message = client.get_partial_messageable(channel).get_partial_message(message_id)
+    await _patiently(lambda: message.edit(**wire.arguments(board)))
+
+
+async def _patiently(call: Callable[[], Awaitable[T]]) -> T:
+    """discord.py retries a 429 and most server errors by itself, but not a 503."""
+    for pause in _UNAVAILABLE_PAUSES:
+        try:
+            return await call()
+        except discord.DiscordServerError as error:
+            if error.status != 503:
+                raise
+        await asyncio.sleep(pause)
+    return await call()
