@@ -1,0 +1,114 @@
+"""`turncaller demo`: the real bot at a practice table, on a simulated Discord that is served on loopback."""
+
+import asyncio
+import signal
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import simcord
+from simcord.preview import Preview
+
+from bot.client import Turncaller
+from bot.config import Config
+from bot.hosting import CannotRun
+from bot.store import Store
+from rules.systems import SYSTEMS
+
+GM = "GM"
+# Each has the figures of every system, so that none is left out when the GM changes it.
+PARTY = {
+    "Brannoc": {"hp": "24", "ac": "5", "throw": "8", "attacks": "4", "bonus": "+1", "traits": "Combat Reflexes"},
+    "Sable": {"hp": "16", "ac": "3", "throw": "9", "attacks": "5", "bonus": "+3", "traits": "Skirmishing"},
+    "Ysolde": {"hp": "11", "ac": "0", "throw": "10", "attacks": "3", "traits": "Battle Magic"},
+}
+_FOES_BY_THE_ROUND = "4 Goblin hp 5 ac 3, 2 Archer ranged hp 4 ac 2, Ogre hp 19 ac 4, Shaman spell hp 9 hidden"
+_FOES_BY_THE_SECOND = "3 Raider attacks 3 hp 20, Ogre attacks 4 bonus +2 hp 45, Sniper attacks 2 hp 15 hidden"
+_SEED = 1  # the same taps bring the same dice, so the manual's pictures can be made again
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    channel: simcord.ChannelHandle
+    seats: dict[str, simcord.MemberActor]  # the GM's, and each player's by the name of their character
+    preview: Preview
+
+
+def serve(system: str, port: int) -> None:
+    if not 0 <= port <= 65535:
+        raise CannotRun("A port is a number from 1 to 65535. Leave --port out to take any free one.")
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_serve_until_stopped(system, port))
+
+
+@asynccontextmanager
+async def practice_table(system: str, port: int = 0) -> AsyncIterator[Table]:
+    """A fight that is ready to begin, and the page that shows it. Nothing of it is kept."""
+    async with AsyncExitStack() as stack:
+        folder = stack.enter_context(TemporaryDirectory(prefix="turncaller-demo-"))
+        # Built without validation, which is what would read the host's environment and .env.
+        config = Config.model_construct(database=Path(folder, "turncaller.db"))
+        store = await Store.open(config.database)
+        stack.push_async_callback(store.close)
+        # The page is redrawn only as an action ends, so it would miss an edit that was put off.
+        bot = Turncaller(config, store, Random(_SEED), edit_pause=0)
+        env = await stack.enter_async_context(simcord.run(bot, shard_count=1))
+        stack.callback(bot.housekeeping.stop)  # the simulator logs the bot in, but never closes it
+        env.backend.bot_user.name = "Turncaller"
+
+        guild = env.create_guild("Practice table")
+        channel = guild.create_text_channel("ambush-at-the-ford")
+        seats = {name: guild.add_member(env.create_user(name)) for name in (GM, *PARTY)}
+        await env.settle()
+        await _set_the_table(system, channel, seats)
+
+        page = env.preview(channel, viewers=list(seats.values()), layout="channel", port=port)
+        try:
+            preview = await stack.enter_async_context(page)
+        except simcord.SetupError as error:
+            if not isinstance(error.__cause__, OSError):
+                raise
+            why = "is not open to this user" if isinstance(error.__cause__, PermissionError) else "is taken"
+            raise CannotRun(f"Port {port} {why}. Choose another, or leave --port out to take any free one.") from None
+        yield Table(channel, seats, preview)
+
+
+async def _set_the_table(system: str, channel: simcord.ChannelHandle, seats: dict[str, simcord.MemberActor]) -> None:
+    gm = seats[GM]
+    await gm.slash(channel, "start", system=system)
+    for name, figures in PARTY.items():
+        await seats[name].slash(channel, "join", name=name, **figures)
+    await gm.slash(channel, "add", foes=_FOES_BY_THE_SECOND if SYSTEMS[system].needs_attacks else _FOES_BY_THE_ROUND)
+    await gm.slash(channel, "status")  # the page opens at its last message, which should be the board
+
+
+async def _serve_until_stopped(system: str, port: int) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows has no such handlers
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with practice_table(system, port) as table:
+        print(_welcome(system, table.preview.url), flush=True)
+        # The page has a button of its own that ends the demo.
+        endings = [asyncio.create_task(stop.wait()), asyncio.create_task(table.preview.wait_closed())]
+        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
+        for ending in endings:
+            ending.cancel()
+
+
+def _welcome(system: str, url: str) -> str:
+    if SYSTEMS[system].quick_calls:
+        play = "Declare as each player, then tap Roll and Next as the GM."
+    else:
+        play = "Tap Begin and Next as the GM, and Dodge as a player."
+    return (
+        f"The practice table ({SYSTEMS[system].title}) is at {url}\n\n"
+        f'- You are the GM. "Viewing as", at the top, makes you a player: {", ".join(PARTY)}.\n'
+        f"- {play} Screen shows the GM a hidden foe.\n"
+        "- Type / for the commands, such as /help. If no answer shows, scroll down.\n"
+        "- For another turn order: /end, then /start system:, then /add some foes.\n\n"
+        "Ctrl-C stops the demo. Nothing is kept."
+    )
