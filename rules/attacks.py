@@ -50,7 +50,7 @@ def _throw(fight: Draft, system: Counts, attacker: Combatant, target: Combatant,
     text = f"{now.label(attacker)} attacks {now.label(target)}: {result}"
     if attacker.hidden:
         text, detail = f"{now.label(target)} is attacked: {result}", f"{detail} by {now.label(attacker)}"
-    fight.events.append(Event(text, target, detail, Secret.NUMBER_NEEDED))
+    fight.events.append(Event(text, target, detail, Secret.NUMBER_NEEDED, news=False))
     # A hidden attacker has now acted, so revealing it must not stop the clock for the same turn.
     if attacker.hidden and (index := turn_in_play(now, attacker)) is not None:
         fight.put(fight[attacker.id].with_turn(index, replace(attacker.turns[index], state="done")))

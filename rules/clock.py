@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
+from operator import itemgetter
 
 from rules import effects
 from rules.change import Draft, change
@@ -17,16 +18,16 @@ INITIATIVES = range(-999, 1000)
 
 def agenda(encounter: Encounter) -> list[tuple[Combatant, Turn]]:
     """The turns of the current step and those still to come in this round, in acting order."""
-    system = system_of(encounter)
+    system, since = system_of(encounter), None if encounter.by_post else encounter.tick
     turns = [
-        ((turn.tick, *system.order(one, index)), one, turn)
+        (turn.tick, system.order(one, index), one, turn)
         for one in encounter.combatants.values()
         if one.falling or system.can_act(one)
         for index, turn in enumerate(one.turns)
-        if turn.taken and not encounter.has_passed(turn)
+        if (since is None or turn.tick >= since) and turn.taken
     ]
-    turns.sort(key=lambda entry: entry[0])
-    return [(one, turn) for _, one, turn in turns]
+    turns.sort(key=itemgetter(0, 1))
+    return [(one, turn) for _, _, one, turn in turns]
 
 
 @change
@@ -99,7 +100,8 @@ def turn_in_play(encounter: Encounter, one: Combatant) -> int | None:
 def _ask_for_missing(encounter: Encounter) -> None:
     awaited = system_of(encounter).awaited(encounter)
     if awaited and encounter.declaring:
-        choices = {"Repeat their last": "repeat", "Skip them": "skip"}
+        choices = {"Repeat their last": "repeat"} if any(one.last_declaration for one in awaited) else {}
+        choices["Skip their turn"] = "skip"
         raise Question(f"No declaration yet from {encounter.names(awaited)}. Wait, or roll now?", "missing", choices)
     if awaited and _next_stop(encounter) is None:
         text = f"{encounter.names(awaited)} may still declare again. Wait, or end the round?"

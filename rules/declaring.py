@@ -10,7 +10,7 @@ from rules.secrecy import Secret
 from rules.systems import system_taking
 from rules.systems.counts import Counts
 from rules.systems.worldship import SKIRMISH_KEEPS_ACTION, Worldship
-from rules.words import listed, valid_note
+from rules.words import valid_note
 
 
 def counts_taking(encounter: Encounter, request: str) -> Counts:
@@ -63,7 +63,7 @@ def disengage_fault(encounter: Encounter, one: Combatant) -> str | None:
     if one.plan is None or one.plan.declaration.move != MOVE:
         return "did not declare a plain move in this round, and only that can become a disengage."
     if not any(turn.taken and not encounter.has_passed(turn) for turn in one.turns):
-        return "is past its count. Declare disengage in the next round."
+        return "has had its turn. Declare disengage in the next round."
     return None
 
 
@@ -88,7 +88,7 @@ def _interrupt_fault(encounter: Encounter, one: Combatant) -> str | None:
     if one.plan.declaration.move and not one.plan.declaration.action:
         return "has only a move, and that still happens. Use /down to stop it altogether."
     if not any(turn.taken and not encounter.has_passed(turn) for turn in one.turns):
-        return "is past its count. /undo goes back to it."
+        return "has had its turn. /undo goes back to it."
     return None
 
 
@@ -121,8 +121,7 @@ def _declare(fight: Draft, system: Counts, declarations: list[tuple[Combatant, D
             continue
         fight.put(replace(one, declaration=declaration))
         dice = system.dice(fight.now.in_force, one.stats, declaration)
-        reasons = f" ({listed(dice.reasons)})" if dice.reasons else ""
-        receipt = f" {table.words(declaration) or 'nothing'} · {dice}{reasons}"
+        receipt = f" {table.words(declaration) or 'nothing'} · {dice.explained}"
         receipts.setdefault((one.hidden, receipt), []).append(one)
     for (_, receipt), who in receipts.items():
         fight.say(who, "declares", receipt, Secret.DECLARATION, news=False)

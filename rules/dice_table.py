@@ -36,6 +36,10 @@ class Option:
     def address(self) -> str:
         return f"{self.slot}:{self.key}"
 
+    @property
+    def ban(self) -> str:
+        return f"no {'action' if self.slot == 'move' else 'move'} with it" if self.alone else ""
+
 
 @dataclass(frozen=True, slots=True)
 class Proficiency:
@@ -71,6 +75,11 @@ class Dice:
     @property
     def sides(self) -> list[int]:
         return [die for die in (self.move, self.action) if die]
+
+    @property
+    def explained(self) -> str:
+        """`d8 (Battle Magic)`."""
+        return f"{self} ({listed(self.reasons)})" if self.reasons else str(self)
 
     def __str__(self) -> str:
         alike = ((sides, len(list(same))) for sides, same in groupby(self.sides))
@@ -113,8 +122,7 @@ class DiceTable:
             if option.off:
                 return f"This campaign has switched off {option.name}. Choose another {option.slot}."
             if option.alone and len(chosen) > 1:
-                other = "action" if option.slot == "move" else "move"
-                return f"{option.name.capitalize()} allows no {other} with it. Declare it alone, or choose another."
+                return f"{option.name.capitalize()} allows {option.ban}. Declare it alone, or choose another."
         if declaration.free_swap and FIGHTING_STYLE not in traits:
             return f"A free weapon change needs {FIGHTING_STYLE}. Declare change weapons as a move or action."
         allowed = [name for option in chosen for name in option.maneuvers]

@@ -95,4 +95,4 @@ def _give_back(fight: Draft, one: Combatant, number: int) -> None:
 
 def _next_left(encounter: Encounter, one: Combatant) -> str:
     unused = _unused(encounter, one)
-    return f"next on {one.turns[unused[0]].tick}" if unused else "none left"
+    return f"next {one.turns[unused[0]].tick}" if unused else "none left"

@@ -52,7 +52,7 @@ def rivals(view: View, asker: Card, dice: Dice) -> list[Rival]:
     for card in view.cards:
         if card.foe != asker.foe and not (card.down or card.surprised or card.away):
             declaration = card.call.declaration or system.usual
-            theirs = card.call.dice or system.dice(view.house, card.stats or Stats(), declaration)
+            theirs = card.call.dice or system.dice(view.in_force, card.stats or Stats(), declaration)
             groups.setdefault((card.name, theirs, card.call.dice is None), []).append(card)
     return [
         Rival(cards, theirs, assumed, odds(dice, theirs, system.direction))
@@ -65,7 +65,7 @@ def dice_for(view: View, card: Card, declaration: Declaration) -> Dice:
     stats = card.stats or Stats()
     if declaration != Declaration():
         view.table.check(declaration, stats.traits)
-    return view.system.dice(view.house, stats, declaration)
+    return view.system.dice(view.in_force, stats, declaration)
 
 
 def _counts(dice: Dice) -> Counter[int]:

@@ -1,7 +1,7 @@
-"""Who may know what. `may_know` is the only judge; views and events both ask it."""
+"""Who may know what. `known` is the only judge; views and events both ask it."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from rules.encounter import Combatant, Encounter
 from rules.house import BLIND, SCREEN
@@ -17,7 +17,7 @@ EVERYONE = Viewer()
 GM = Viewer(gm=True)
 
 
-class Secret(Enum):
+class Secret(StrEnum):
     PRESENCE = auto()  # that it is in the fight at all
     FIGURES = auto()  # its HP, AC and notes
     TIMING = auto()  # the counts and seconds that it has still to come
@@ -25,23 +25,26 @@ class Secret(Enum):
     NUMBER_NEEDED = auto()  # what an attack on it has to throw
 
 
-def may_know(encounter: Encounter, viewer: Viewer, about: Combatant, secret: Secret) -> bool:
+_ALL = frozenset(Secret)
+_OF_A_CHARACTER = _ALL - {Secret.NUMBER_NEEDED}
+_OF_A_FOE = _OF_A_CHARACTER - {Secret.FIGURES}
+
+
+def known(encounter: Encounter, viewer: Viewer, about: Combatant) -> frozenset[Secret]:
+    """What this viewer may know about this combatant."""
     if viewer.gm:
-        return True
-    if about.hidden or secret is Secret.NUMBER_NEEDED:
-        return False
-    if secret is Secret.PRESENCE:
-        return True
-    if secret is Secret.FIGURES:
-        return not about.foe
+        return _ALL
+    if about.hidden:
+        return frozenset()
+    usual = _OF_A_FOE if about.foe else _OF_A_CHARACTER
     if viewer.member is not None and viewer.member in (about.owner, about.borrower):
-        return True
-    screened = about.foe and encounter.house.on(SCREEN)
-    if secret is Secret.TIMING:
-        return not screened
-    if encounter.declaring:
-        return not screened and not encounter.house.on(BLIND)
-    return not screened or any(turn.taken and encounter.has_reached(turn) for turn in about.turns)
+        return usual
+    if about.foe and encounter.house.on(SCREEN):
+        has_acted = any(turn.taken and encounter.has_reached(turn) for turn in about.turns)
+        return usual - ({Secret.TIMING} if has_acted else {Secret.TIMING, Secret.DECLARATION})
+    if encounter.declaring and encounter.house.on(BLIND):
+        return usual - {Secret.DECLARATION}
+    return usual
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +61,7 @@ class Event:
     def told_to(self, viewer: Viewer, encounter: Encounter) -> str | None:
         if self.about is None:
             return self.text
-        if not may_know(encounter, viewer, self.about, self.only_if):
+        secrets = known(encounter, viewer, self.about)
+        if self.only_if not in secrets:
             return None
-        return self.text + self.detail if may_know(encounter, viewer, self.about, self.secret) else self.text
+        return self.text + self.detail if self.secret in secrets else self.text

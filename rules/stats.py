@@ -9,6 +9,7 @@ from rules.refusal import Refusal
 from rules.words import quoted, valid_note
 
 MEGA = 100  # ordinary points in one point of mega-damage
+UNHURT = "unhurt"
 AUTO_DODGE = "auto-dodge"
 FIREARM = "firearm"
 
@@ -108,12 +109,12 @@ class Stats:
     @property
     def band(self) -> str:
         """How it looks from across the room. Badly hurt is half or less."""
-        pools = [(pool, MEGA if name == "mdc" else 1) for name, pool in self.pools.items()]
-        if not pools:
+        if not (self.hp or self.sdc or self.mdc):
             return ""
+        pools = [(pool, MEGA if name == "mdc" else 1) for name, pool in self.pools.items()]
         now = sum(pool.now * worth for pool, worth in pools)
         most = sum(pool.most * worth for pool, worth in pools)
-        return "unhurt" if now == most else "hurt" if 2 * now > most else "badly hurt"
+        return UNHURT if now == most else "hurt" if 2 * now > most else "badly hurt"
 
     def damaged(self, amount: int, mega: bool) -> "Stats":
         """M.D.C. stops all ordinary damage while it lasts. Then S.D.C. is lost, and then HP."""

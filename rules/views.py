@@ -8,7 +8,7 @@ from rules.declaring import disengage_fault
 from rules.dice_table import RANGED, Declaration, DiceTable
 from rules.encounter import Combatant, Encounter, Turn
 from rules.house import HouseRules
-from rules.secrecy import EVERYONE, Secret, Viewer, may_know
+from rules.secrecy import EVERYONE, Secret, Viewer, known
 from rules.stats import Stats
 from rules.systems import system_of
 from rules.systems.base import Call, System
@@ -28,15 +28,18 @@ class Card:
     down: bool
     away: bool
     surprised: bool
-    health: str
+    band: str
     stats: Stats | None
     note: str
-    effects: tuple[str, ...]
-    effect_names: tuple[str, ...]
+    effects: dict[str, str]  # each name, and the same with its end
     call: Call
     has_declared: bool
     may_disengage: bool
     turns: tuple[Turn, ...]
+
+    @property
+    def health(self) -> str:
+        return self.stats.health if self.stats else self.band
 
     @property
     def label(self) -> str:
@@ -47,6 +50,7 @@ class Card:
 class View:
     system: System
     house: HouseRules
+    in_force: HouseRules  # the same, as they stood when this round was scheduled
     table: DiceTable
     round: int
     tick: int | None
@@ -76,25 +80,26 @@ def view(encounter: Encounter, viewer: Viewer = EVERYONE) -> View:
     """The fight as this viewer may know it."""
     system = system_of(encounter)
     cards = {
-        one.id: _card(encounter, system, viewer, one)
+        one.id: _card(encounter, system, one, secrets)
         for one in encounter.combatants.values()
-        if may_know(encounter, viewer, one, Secret.PRESENCE)
+        if (secrets := known(encounter, viewer, one))
     }
-    up, later = [], []
+    up, later, by_post = [], [], encounter.by_post
     for one, turn in agenda(encounter):
         card = cards.get(one.id)
-        if card and encounter.is_now(turn):
+        if card and (by_post or turn.tick == encounter.tick):
             up.append((card, turn))
         elif card and len(card.turns) == len(one.turns) and turn.state == "open" and not one.down:
             later.append((card, turn))
     return View(
         system=system,
         house=encounter.house,
+        in_force=encounter.in_force,
         table=system.table(encounter.in_force),
         round=encounter.round,
         tick=encounter.tick,
         declaring=encounter.declaring,
-        by_post=encounter.by_post,
+        by_post=by_post,
         cards=tuple(cards.values()),
         up=tuple(up),
         later=tuple(later),
@@ -103,14 +108,14 @@ def view(encounter: Encounter, viewer: Viewer = EVERYONE) -> View:
     )
 
 
-def _card(encounter: Encounter, system: System, viewer: Viewer, one: Combatant) -> Card:
-    figures = may_know(encounter, viewer, one, Secret.FIGURES)
+def _card(encounter: Encounter, system: System, one: Combatant, secrets: frozenset[Secret]) -> Card:
+    figures = Secret.FIGURES in secrets
     call, turns = system.call(encounter, one), one.turns
     has_declared = call.declaration is not None
-    if not may_know(encounter, viewer, one, Secret.TIMING):
+    if Secret.TIMING not in secrets:
         turns = tuple(turn for turn in turns if encounter.has_reached(turn))
         call = replace(call, marks=tuple(mark for mark in call.marks if call.declaration))
-    if not may_know(encounter, viewer, one, Secret.DECLARATION):
+    if Secret.DECLARATION not in secrets:
         # Players hunt archers, so a foe's ranged call is made aloud whatever the settings.
         shoots = one.foe and call.declaration is not None and call.declaration.action == RANGED
         call = Call(RANGED, declaration=Declaration(action=RANGED)) if shoots else Call()
@@ -127,11 +132,10 @@ def _card(encounter: Encounter, system: System, viewer: Viewer, one: Combatant) 
         down=one.down,
         away=one.away,
         surprised=one.surprised,
-        health=one.stats.health if figures else one.stats.band,
+        band=one.stats.band,
         stats=one.stats if figures else None,
         note=one.note if figures else "",
-        effects=tuple(effects.describe(encounter, effect) for effect in one.effects),
-        effect_names=tuple(effect.name for effect in one.effects),
+        effects={effect.name: effects.describe(encounter, effect) for effect in one.effects} if one.effects else {},
         call=call,
         has_declared=has_declared,
         may_disengage=figures and one.plan is not None and disengage_fault(encounter, one) is None,

@@ -5,16 +5,15 @@ from datetime import UTC, datetime
 from functools import partial
 
 from bot.play.request import Outcome, Request, pressable
-from bot.play.scene import Scene
+from bot.play.scene import Scene, standing
 from bot.play.slow import off_the_loop
 from bot.play.turns import typed
 from bot.views import reports
 from bot.views.board_buttons import quick_calls
 from bot.views.chart import Picture, draw_fight, draw_schedule
 from bot.views.help import help_text
-from bot.views.lines import explained
 from bot.views.message import File, Message, dotted, escape
-from bot.views.panel import odds_lines
+from bot.views.panel import ODDS_LEGEND, odds_lines
 from rules import dice, odds
 from rules.house import HouseRules
 from rules.refusal import Refusal
@@ -44,17 +43,17 @@ async def show_odds(
     scene: Scene, who: str | None = None, move: str | None = None, action: str | None = None
 ) -> Outcome:
     scene.system_must_take("odds")
-    view, card = scene.view, scene.own(who, lambda card: not card.down, groups=True)[0]
+    view, card = scene.view, scene.own(who, "Whose odds?", standing, groups=True)[0]
     if move or action:
         declarations = [view.table.read(typed(move, action))]
     elif card.call.declaration and view.declaring:
         declarations = [card.call.declaration]
     else:
         declarations = list(quick_calls(view).values())
-    lines = []
+    lines = [ODDS_LEGEND]
     for declaration in declarations:
         rolls = odds.dice_for(view, card, declaration)
-        title = dotted(f"**{escape(card.label)}**", escape(view.table.words(declaration)), escape(explained(rolls)))
+        title = dotted(f"**{escape(card.label)}**", escape(view.table.words(declaration)), escape(rolls.explained))
         lines += [title, *(odds_lines(view, card, rolls, exact=len(declarations) == 1) or ["No opponent is standing."])]
     return Outcome(Message("\n".join(lines)))
 

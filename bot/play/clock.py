@@ -51,7 +51,7 @@ async def step(scene: Scene, missing: Missing | None = None) -> Outcome:
     scene.record(change, step=True)
     seen = change.told_to(EVERYONE)
     unseen = [line for line in change.told_to(GM) if line not in seen]
-    return Outcome(posts_board=True, follow_up=plain("🙈 Hidden from the players", *unseen) if unseen else None)
+    return Outcome(posts_board=True, follow_up=plain("Hidden from the players:", *unseen) if unseen else None)
 
 
 async def status(scene: Scene) -> Outcome:
@@ -69,7 +69,7 @@ async def undo(scene: Scene, step: bool = False, sure: bool = False) -> Outcome:
     undone = revisions[:depth]
     others = [one.summary for one in undone[:-1] if one.author != scene.caller.member]
     if others and not sure:
-        text = f"Going back a step also takes back what others did: {listed(others, most=5)}."
+        text = "\n".join(["Going back a step also takes back what others did since.", *others[:8]])
         raise Question(text, "sure", {"Undo it all": True})
     target = undone[-1].number - 1
     earlier = await scene.store.snapshot(scene.fight.id, target)

@@ -22,7 +22,7 @@ async def damage(scene: Scene, who: str, amount: str) -> Outcome:
 async def heal(scene: Scene, who: str, amount: str) -> Outcome:
     if not scene.has_fight:
         return _rest(scene, who, amount)
-    return scene.apply(health.heal(scene.encounter, ids_of(scene.own(who, bool)), amount, scene.random))
+    return scene.apply(health.heal(scene.encounter, ids_of(scene.played(who)), amount, scene.random))
 
 
 def _rest(scene: Scene, who: str, amount: str) -> Outcome:
@@ -48,8 +48,8 @@ async def bring_up(scene: Scene, who: str) -> Outcome:
 
 
 async def add_effect(scene: Scene, who: str, name: str, duration: str | None) -> Outcome:
-    return scene.apply(effects.add_effect(scene.encounter, ids_of(scene.own(who, bool)), name, duration, scene.random))
+    return scene.apply(effects.add_effect(scene.encounter, ids_of(scene.played(who)), name, duration, scene.random))
 
 
 async def remove_effect(scene: Scene, who: str, name: str) -> Outcome:
-    return scene.apply(effects.remove_effect(scene.encounter, ids_of(scene.own(who, bool)), name))
+    return scene.apply(effects.remove_effect(scene.encounter, ids_of(scene.played(who)), name))

@@ -78,8 +78,8 @@ async def away(scene: Scene, who: str | None = None, to: int | None = None) -> O
     leaving = not any(one.away or one.borrower for one in characters)
     changes, lines = [], []
     for one in characters:
-        if to and not scene.is_gm and one.owner != scene.caller.member:
-            raise Refusal(f"{one.name} is only lent to you. Its player or a GM can lend it on.")
+        if to:
+            _check_owns(scene, one, "lend it on")
         borrower = None if to == one.owner else to
         changes.append((one, replace(one, borrower=borrower, away=leaving and not to)))
         lines.append(f"{one.name} is {'lent out' if borrower else 'away' if leaving and not to else 'back'}.")
@@ -95,6 +95,7 @@ async def away(scene: Scene, who: str | None = None, to: int | None = None) -> O
 
 async def rename(scene: Scene, who: str, name: str) -> Outcome:
     character, name = _own(scene, who)[0], valid_name(name)
+    _check_owns(scene, character, "rename it")
     if scene.campaign.character(name) not in (None, character):
         raise Refusal(f"The party has a {name} already. Choose another name.")
     for channel in await scene.store.running_fights(scene.campaign.id):
@@ -112,6 +113,7 @@ async def rename(scene: Scene, who: str, name: str) -> Outcome:
 @pressable("retire")
 async def retire(scene: Scene, who: str, sure: bool = False) -> Outcome:
     character = _own(scene, who)[0]
+    _check_owns(scene, character, "retire it")
     if not sure:
         raise Question(f"Retire {character.name}, and delete its figures?", "sure", {"Retire": True})
     if scene.has_fight and (copy := _copy(scene, character)):
@@ -140,6 +142,11 @@ def _named(scene: Scene, who: str) -> Character:
 
 def _may_play(scene: Scene, character: Character) -> bool:
     return scene.is_gm or scene.caller.member in (character.owner, character.borrower)
+
+
+def _check_owns(scene: Scene, character: Character, deed: str) -> None:
+    if not scene.is_gm and character.owner != scene.caller.member:
+        raise Refusal(f"{character.name} is only lent to you. Its player or a GM can {deed}.")
 
 
 def _own(scene: Scene, who: str | None, several: bool = True) -> list[Character]:

@@ -124,11 +124,15 @@ class Scene:
         own = [card for card in self.view.cards if self.plays(card)]
         return [card for card in own if card.player == self.caller.member] or own
 
-    def own(self, who: str | None, likely: Callable[[Card], bool], groups: bool = False) -> list[Card]:
-        """Those named, whom the caller must play. With no name: the caller's one likely combatant, or a question."""
+    def played(self, who: str) -> list[Card]:
+        """Those named, all of whom the caller must play."""
+        self.check_plays(cards := find(self.view.cards, who))
+        return cards
+
+    def own(self, who: str | None, question: str, likely: Callable[[Card], bool], groups: bool = False) -> list[Card]:
+        """The same, where the name may be left out: then the caller's one likely combatant, or else the question."""
         if who:
-            self.check_plays(cards := find(self.view.cards, who))
-            return cards
+            return self.played(who)
         mine = self.mine()
         choosing_for_others = self.is_gm and (self.caller.pressed or not mine)
         cards = list(self.view.cards) if choosing_for_others else mine
@@ -138,8 +142,9 @@ class Scene:
         if len(cards) == 1 and cards[0] in mine:
             return cards
         cards.sort(key=lambda card: not card.foe)
-        whole = {group[0].name: handle(group) for group, _ in grouped(cards, lambda card: str(card.hidden)) if groups}
-        raise Question("For whom?", "who", whole or {card.label: handle([card]) for card in cards})
+        sets = grouped(cards, lambda card: (" (hidden)" if card.hidden else "") if groups else str(card.id))
+        choices = {some[0].name + mark if groups else some[0].label: handle(some) for some, mark in sets}
+        raise Question(question, "who", choices)
 
     # Recording
 
@@ -198,6 +203,10 @@ class Scene:
             self.move_clock()
         self.writes.rewind(self.fight)
         self.writes.note_members(self.fight.id, [self.caller.member])
+
+
+def standing(card: Card) -> bool:
+    return not card.down
 
 
 def ids_of(cards: Sequence[Card]) -> list[int]:

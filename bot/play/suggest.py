@@ -86,7 +86,7 @@ async def cost(scene: Scene, typed: str) -> Outcome:
 
 
 async def effect(scene: Scene, typed: str) -> Outcome:
-    return _matching(typed, [name for card in scene.view.cards for name in card.effect_names])
+    return _matching(typed, [name for card in scene.view.cards for name in card.effects])
 
 
 async def campaign(scene: Scene, typed: str) -> Outcome:

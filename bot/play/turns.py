@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.play.request import Outcome, pressable
-from bot.play.scene import Scene, ids_of
+from bot.play.scene import Scene, ids_of, standing
 from bot.views import panel as panels
 from bot.views.controls import press
 from bot.views.message import Button, Message, escape, plain
@@ -104,14 +104,16 @@ def _declarers(scene: Scene, who: str | None) -> list[Card]:
     fight, awaited = scene.running, ids_of(scene.view.awaited)
     if not scene.is_gm and fight.encounter.declaring and fight.encounter.round <= fight.rolled:
         raise Refusal("This round's roll has been seen and undone, so only a GM can change declarations. Ask one.")
-    return scene.own(who, lambda card: not card.down if scene.view.declaring else card.id in awaited, groups=True)
+    return scene.own(
+        who, "Who declares?", standing if scene.view.declaring else lambda card: card.id in awaited, groups=True
+    )
 
 
 @pressable("disengage")
 async def disengage(scene: Scene, who: str | None = None) -> Outcome:
     scene.system_must_take("disengage")
-    cards = scene.own(who, lambda card: card.may_disengage)
-    return scene.apply(declaring.disengage(scene.encounter, ids_of(cards)))
+    cards = scene.own(who, "Who disengages?", lambda card: card.may_disengage)
+    return scene.apply(declaring.disengage(scene.encounter, ids_of(cards)), quiet=True)
 
 
 async def interrupt(scene: Scene, who: str, reason: str | None) -> Outcome:
@@ -123,7 +125,7 @@ async def interrupt(scene: Scene, who: str, reason: str | None) -> Outcome:
 @pressable("dodge")
 async def dodge(scene: Scene, who: str | None = None, attacked: bool | None = None) -> Outcome:
     scene.system_must_take("dodge")
-    cards = scene.own(who, lambda card: not card.down)
+    cards = scene.own(who, "Who dodges?", standing)
     return scene.apply(dodging.dodge(scene.encounter, ids_of(cards), attacked))
 
 
@@ -135,21 +137,21 @@ async def spend(
     number = dice.single(attacks).roll(scene.random).total
     if number < 0:
         scene.gm_only("give attacks back")
-    cards = scene.own(who, lambda card: not card.down)
+    cards = scene.own(who, "Who spends them?", standing)
     return scene.apply(dodging.spend(scene.encounter, ids_of(cards), number, reason or "", attacked))
 
 
 @pressable("done")
 async def done(scene: Scene, who: str | None = None) -> Outcome:
     up = {card.id for card, turn in scene.view.up if turn.state == "open"}
-    cards = scene.own(who, lambda card: card.id in up, groups=True)
+    cards = scene.own(who, "Who is done?", lambda card: card.id in up, groups=True)
     return scene.apply(clock.tick_off(scene.encounter, ids_of(cards)), quiet=True)
 
 
 async def set_initiative(scene: Scene, who: str, value: str) -> Outcome:
     if not scene.campaign.house.on(OWN_DICE):
         scene.gm_only("enter dice while the setting own_dice is off")
-    cards = scene.own(who, bool)
+    cards = scene.played(who)
     number = dice.single(value).roll(scene.random).total
     return scene.apply(clock.set_initiative(scene.encounter, ids_of(cards), number))
 
@@ -164,7 +166,7 @@ async def attack(
         raise Refusal(f"An attack has one target. Name a single member, such as {targets[0].label}.")
     if damage and not targets[0].foe:
         scene.check_plays(targets)
-    cards = scene.own(who, lambda card: not card.down and card is not targets[0])
+    cards = scene.own(who, "Who attacks?", lambda card: not card.down and card is not targets[0])
     change = attacks.attack(scene.encounter, ids_of(cards), targets[0].id, scene.random, bonus or "0", damage)
     outcome, seen = scene.apply(change), change.told_to(EVERYONE)
     public = replace(plain(*seen), public=True) if seen else None

@@ -65,7 +65,10 @@ def _layout(board: Board) -> ui.LayoutView:
 
 def _items(row: Row) -> Sequence[ui.Item[Any]]:
     if isinstance(row, Menu):
-        options = [discord.SelectOption(label=one.label, value=one.value, default=one.chosen) for one in row.choices]
+        options = [
+            discord.SelectOption(label=one.label, value=one.value, default=one.chosen, description=one.remark or None)
+            for one in row.choices
+        ]
         least, most = (0, len(options)) if row.several else (1, 1)
         return [
             ui.Select(

@@ -6,16 +6,16 @@ from itertools import groupby, islice
 
 from bot.views.board_buttons import buttons
 from bot.views.controls import Stamps
-from bot.views.lines import Namer, call_words, condition, declared, grouped, in_order, rolled
+from bot.views.lines import Namer, call_words, condition, declared, grouped, in_order, is_fresh, rolled
 from bot.views.message import Board, dotted, escape, fitted, mentions
 from rules.encounter import Turn
 from rules.house import PINGS
+from rules.stats import UNHURT
 from rules.views import Card, View
-from rules.words import listed
 
 _ROOM = 3990  # Discord allows 4,000 characters in all
 _MOST_PINGS = 50
-_SECONDS_AHEAD = 5
+_SECONDS_AHEAD = 4
 _GETTING_READY, _DECLARING, _ACTING = 0x5865F2, 0xF0B232, 0x23A55A
 
 
@@ -37,7 +37,7 @@ def board(view: View, stamps: Stamps) -> Board:
     calling = [mentions(pings)] if pings else []
     room = _ROOM - len(head) - 1 - _size(calling)
     if view.tick is None:
-        waiting = [f"**Waiting:** {escape(listed(name.each(view.awaited), most=20))}"] if view.awaited else []
+        waiting = [f"**Waiting:** {_few(name.each(view.awaited), 20)}"] if view.awaited else _hints(view)
         main = [*fitted(_before_the_roll(view, name), room - _size(waiting)), *waiting]
     else:
         main = next(lines for lines in _up(view, name) if _size(lines) <= room)
@@ -46,8 +46,8 @@ def board(view: View, stamps: Stamps) -> Board:
     news = fitted([f"-# {escape(line)}" for line in view.news], room // 4)
     later = fitted(_later(view, name), (room - _size(news)) // 2)
     room -= _size(news) + _size(later)
-    roster = _roster(view, name, durations=True)
-    roster = roster if _size(roster) <= room else fitted(_roster(view, name, durations=False), room)
+    roster = _roster(view, durations=True)
+    roster = roster if _size(roster) <= room else fitted(_roster(view, durations=False), room)
     blocks += ["\n".join(lines) for lines in (later, roster + news) if lines]
     colour = _ACTING if view.tick is not None else _DECLARING if view.declaring else _GETTING_READY
     return Board(blocks, buttons(view, stamps), colour, pings)
@@ -55,8 +55,8 @@ def board(view: View, stamps: Stamps) -> Board:
 
 def history(view: View) -> Board:
     """What a board shrinks to once another has taken its place."""
-    who = listed(Namer(view).each(card for card, _ in view.up), most=6)
-    return Board([f"-# {escape(f'{view.heading}: {who}' if who else view.heading)}"])
+    who = _few(Namer(view).each(card for card, _ in view.up), 6)
+    return Board([f"-# {view.heading}: {who}" if who else f"-# {view.heading}"])
 
 
 def players_awaited(view: View) -> list[int]:
@@ -76,15 +76,22 @@ def _before_the_roll(view: View, name: Namer) -> list[str]:
         present = [card for card in present if card.has_declared and (card.call.words or not card.away)]
     lines = []
     for cards, text in grouped(sorted(present, key=lambda card: not card.foe), declared):
-        tick = "✓ " if view.declaring and not cards[0].foe else ""
+        nothing_declared = cards[0].call.declaration is not None and not cards[0].call.words
+        tick = "✓ " if view.declaring and not cards[0].foe and not nothing_declared else ""
         lines.append(dotted(f"{tick}**{escape(name(cards))}**", escape(text)))
         if (declaration := cards[0].call.declaration) and declaration.note:
             lines.append(f"-# {escape(declaration.note)}")
+    return lines
+
+
+def _hints(view: View) -> list[str]:
+    """What the table can do next, when it is waiting for nobody."""
+    lines = []
     if view.round <= 1 and all(card.foe for card in view.cards):
         lines.append("-# Players: tap Join, or use `/join`.")
     if view.round <= 1 and not any(card.foe for card in view.cards):
         lines.append(f"-# GM: `/add foes: 6 Goblin{' attacks 4' if view.system.needs_attacks else ', Ogre'}`")
-    return lines
+    return lines or [f"-# The GM taps {'Roll' if view.declaring else 'Begin'} when ready."]
 
 
 def _up(view: View, name: Namer) -> Iterator[list[str]]:
@@ -93,11 +100,12 @@ def _up(view: View, name: Namer) -> Iterator[list[str]]:
     def describe(card: Card, turn: Turn) -> str:
         if view.by_post:
             return dotted(view.system.position(turn.tick), rolled(card))
+        if card.foe:
+            return rolled(card)
         following = (later.tick for later in card.turns if later.state == "open" and later.tick > turn.tick)
-        upcoming = "" if card.foe else next((f"next {tick}" for tick in following), "")
-        return dotted(rolled(card), upcoming)
+        return dotted(rolled(card), next((f"next {tick}" for tick in following), ""))
 
-    again = [f"**Declares again:** {escape(listed(name.each(view.awaited), most=5))}"] if view.awaited else []
+    again = [f"**Declares again:** {_few(name.each(view.awaited), 5)}"] if view.awaited else []
     full = [
         dotted(f"{_mark(turn)} **{escape(name(cards))}**", escape(text))
         for cards, turn, text in in_order(view.up, describe)
@@ -124,20 +132,29 @@ def _ticks(view: View, card: Card) -> str:
 def _later(view: View, name: Namer) -> list[str]:
     if view.system.seconds_in_round:
         seconds = islice(groupby(view.later, lambda pair: pair[1].tick), _SECONDS_AHEAD)
-        lines = [(tick, listed(name.each(card for card, _ in turns), most=5)) for tick, turns in seconds]
+        lines = [(tick, _few(name.each(card for card, _ in turns), 5)) for tick, turns in seconds]
     else:
         counts = in_order(view.later, lambda card, _: rolled(card))
-        lines = [(turn.tick * view.system.direction, dotted(name(cards), text)) for cards, turn, text in counts]
-    return ["-# Then", *(f"`{tick:>2}` {escape(text)}" for tick, text in lines)] if lines else []
+        lines = [(turn.tick * view.system.direction, escape(dotted(name(cards), text))) for cards, turn, text in counts]
+    return ["-# Then", *(f"`{tick:>2}` {text}" for tick, text in lines)] if lines else []
 
 
-def _roster(view: View, name: Namer, durations: bool) -> list[str]:
-    """Everyone with a condition to show, and then anyone whom the board has not named at all."""
-    lines, named = [], {card.id for card, _ in (*view.up, *view.later)}
-    unnamed = []
-    for cards, text in grouped(sorted(view.cards, key=lambda card: card.foe), lambda card: condition(card, durations)):
-        if text:
-            lines.append(escape(dotted(name(cards), text)))
-        elif view.tick is not None:
-            unnamed += [card for card in cards if card.id not in named]
-    return [*lines, f"-# Also here: {escape(listed(name.each(unnamed), most=10))}"] if unnamed else lines
+def _roster(view: View, durations: bool) -> list[str]:
+    """A line for everyone with a condition, and small print for the unhurt and for anyone not yet named."""
+    name, cards = Namer(view, count_the_fallen=True), sorted(view.cards, key=lambda card: card.foe)
+    fresh = {card.id: card for card in cards if is_fresh(card)}
+    marked = grouped((card for card in cards if card.id not in fresh), lambda card: condition(card, durations))
+    lines = [escape(dotted(name(group), text)) for group, text in marked]
+    if party := [f"{card.label} {card.health}" for card in fresh.values() if card.band and not card.foe]:
+        lines.append(f"-# {_few(party, 12)}")
+    if foes := name.each(card for card in fresh.values() if card.band and card.foe):
+        lines.append(f"-# {dotted(_few(foes, 12), UNHURT)}")
+    if view.tick is not None:
+        named = {card.id for card, _ in (*view.up, *view.later)}
+        if others := [card for card in fresh.values() if not card.band and card.id not in named]:
+            lines.append(f"-# Also here: {_few(name.each(others), 10)}")
+    return lines
+
+
+def _few(names: list[str], most: int) -> str:
+    return escape(", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else ""))

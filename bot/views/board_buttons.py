@@ -9,11 +9,11 @@ from rules.views import View
 def buttons(view: View, stamps: Stamps) -> list[Row]:
     players = _while_acting(view, stamps) if view.tick is not None else _before_the_roll(view, stamps)
     label = "Next" if view.tick is not None else "Roll" if view.declaring else "Begin"
-    gm = [Button(label, press("next", stamps.step), "success")]
+    # Screen stands between Next and Undo, so that a thumb that misses does no harm.
+    gm = [Button(label, press("next", stamps.step), "success"), Button("Screen", press("screen", stamps.round))]
     if view.tick is not None or view.round > 1:
         gm.append(Button("Undo", press("undo", stamps.step, step=True)))
-    gm.append(Button("Screen", press("screen", stamps.round)))
-    if view.tick is None and view.round <= 1:
+    else:
         gm.append(Button("Join", press("join", stamps.campaign)))
     # Three to a row is what a phone shows without wrapping.
     return [*(players[start : start + 3] for start in range(0, len(players), 3)), gm]

@@ -40,19 +40,22 @@ def dice_table(table: DiceTable) -> list[str]:
     lines = []
     for slot in SLOTS:
         if offered := table.offered(slot):
-            lines += [f"**{slot.capitalize()}s**", *(escape(_row(option)) for option in offered)]
+            lines.append(f"**{slot.capitalize()}s:** {escape(dotted(*map(_row, offered)))}")
     if off := [option.name for option in table.options if option.off]:
-        lines.append(f"-# Switched off: {escape(listed(off))}")
+        lines.append(f"**Switched off:** {escape(listed(off))}")
     names = {option.address: option.name for option in table.options}
-    if stepping := [one for one in table.proficiencies if one.steps]:
-        lines.append("**One die size smaller with**")
-        lines += [escape(f"{one.name}: {listed(names.get(step, step) for step in one.steps)}") for one in stepping]
+    for one in table.proficiencies:
+        if one.steps:
+            lines.append(
+                f"-# {escape(f'{one.name}: a smaller die for {listed(names.get(step, step) for step in one.steps)}')}"
+            )
     return lines
 
 
 def _row(option: Option) -> str:
-    ban = f"no {'action' if option.slot == 'move' else 'move'} with it" if option.alone else ""
-    return dotted(option.name, f"d{option.die}" if option.die else "", "attack" if option.attack else "", ban)
+    return " ".join(
+        filter(None, [option.name, f"d{option.die}" if option.die else "", option.ban and f"({option.ban})"])
+    )
 
 
 def character_line(character: Character) -> str:

@@ -12,7 +12,7 @@ from bot.views.message import Button, Choice, Menu, Message, Row, escape
 from rules.refusal import Question
 
 LONGEST_ID = 100
-_MOST_BUTTONS = 12
+_MOST_BUTTONS = 15
 _MENU_SIZE = 25
 
 
@@ -69,7 +69,7 @@ def ask(question: Question, verb: str, stamp: str, arguments: dict[str, object])
     rows: list[Row] = []
     if len(ids) <= _MOST_BUTTONS:
         buttons = [Button(label, custom_id, "primary") for label, custom_id in ids.items()]
-        rows += [buttons[start : start + 4] for start in range(0, len(buttons), 4)]
+        rows += [buttons[start : start + 3] for start in range(0, len(buttons), 3)]
     else:
         choices = [Choice(label, _packed(value)) for label, value in question.choices.items()]
         for number in range(min(5, -(-len(choices) // _MENU_SIZE))):

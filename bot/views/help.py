@@ -48,7 +48,7 @@ def help_text(campaign: Campaign | None, gm: bool) -> Message:
     lacking = {request for other in SYSTEMS.values() for request in other.takes} - system.takes
     attacks = " attacks 4" if system.needs_attacks else ""
     lines = [f"### {system.title}", *system.guide]
-    for title, commands in (("Players", _ANYONE), ("GMs", _GMS if gm else {})):
+    for title, commands in (("For the GM", _GMS if gm else {}), ("For players", _ANYONE)):
         offered = [
             f"`/{name}` {text.format(attacks=attacks)}" for name, text in commands.items() if name not in lacking
         ]

@@ -4,28 +4,32 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from bot.views.message import dotted
-from rules.dice_table import RANGED, Dice
+from rules.dice_table import RANGED
 from rules.encounter import Turn
+from rules.stats import UNHURT
 from rules.views import Card, View
-from rules.words import listed, roll_call
+from rules.words import roll_call
 
 
 class Namer:
     """Calls a whole group `Goblin ×4`, and a part of it `Goblin 1, 3`."""
 
-    def __init__(self, view: View) -> None:
-        self._standing = Counter(card.name for card in view.cards if not card.down)
+    def __init__(self, view: View, count_the_fallen: bool = False) -> None:
+        self._members = Counter(card.name for card in view.cards if count_the_fallen or not card.down)
 
     def __call__(self, cards: Sequence[Card]) -> str:
         first = cards[0]
         if len(cards) == 1:
             return first.label
-        if len(cards) == self._standing[first.name] and not any(card.down or card.hidden for card in cards):
+        if len(cards) == self._members[first.name] and not any(card.down or card.hidden for card in cards):
             return f"{first.name} ×{len(cards)}"
         return roll_call((card.name, card.tag) for card in cards)
 
     def each(self, cards: Iterable[Card]) -> list[str]:
-        return [self(group) for group, _ in grouped(cards, lambda _: "")]
+        groups: dict[str, dict[int, Card]] = {}
+        for card in cards:
+            groups.setdefault(card.name, {})[card.id] = card
+        return [self(list(group.values())) for group in groups.values()]
 
 
 def grouped(cards: Iterable[Card], describe: Callable[[Card], str]) -> list[tuple[list[Card], str]]:
@@ -60,23 +64,26 @@ def call_words(card: Card) -> str:
 def declared(card: Card) -> str:
     """`spell · d8 (Battle Magic)`."""
     call = card.call
-    return dotted(call_words(card), explained(call.dice) if call.dice else "", call.arithmetic)
-
-
-def explained(dice: Dice) -> str:
-    return f"{dice} ({listed(dice.reasons)})" if dice.reasons else str(dice)
+    return dotted(call_words(card), call.dice.explained if call.dice else "", call.arithmetic)
 
 
 def rolled(card: Card) -> str:
-    """`move, melee (3+4)`."""
-    return f"{call_words(card)} ({card.call.arithmetic})".strip() if card.call.arithmetic else call_words(card)
+    """`move, melee (3+4)`. A single die needs no arithmetic: it is the count."""
+    words, arithmetic = call_words(card), "" if card.call.arithmetic.isdigit() else card.call.arithmetic
+    return f"{words} ({arithmetic})" if words and arithmetic else words or arithmetic
+
+
+def is_fresh(card: Card) -> bool:
+    """Whether there is nothing to say of its condition, except perhaps that it is unhurt."""
+    marked = card.down or card.away or card.surprised or card.hidden or card.call.marks or card.effects
+    return not marked and card.band in ("", UNHURT)
 
 
 def condition(card: Card, durations: bool = True) -> str:
     if card.down and card.stats is None:
         return "down"
     flags = {"down": card.down, "away": card.away, "surprised": card.surprised, "hidden": card.hidden}
-    effects = card.effects if durations else card.effect_names
+    effects = card.effects.values() if durations else card.effects
     return dotted(card.health, *(flag for flag, holds in flags.items() if holds), *card.call.marks, *effects)
 
 

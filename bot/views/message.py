@@ -20,6 +20,7 @@ class Choice:
     label: str
     value: str
     chosen: bool = False
+    remark: str = ""
 
 
 @dataclass(frozen=True, slots=True)

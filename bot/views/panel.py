@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from bot.views.controls import LONGEST_ID, choose, press
-from bot.views.lines import Namer, explained
+from bot.views.lines import Namer
 from bot.views.message import Button, Choice, Menu, Message, Row, dotted, escape, fitted
 from rules import odds
 from rules.dice_table import CHANGE_WEAPONS, FIGHTING_STYLE, SLOTS, Declaration, Dice, Option
@@ -11,6 +11,8 @@ from rules.lookup import handle
 from rules.refusal import Refusal
 from rules.views import Card, View
 from rules.words import roll_call
+
+ODDS_LEGEND = "-# Your chance of acting before / with / after"
 
 
 def panel(view: View, stamp: str, cards: list[Card], draft: Declaration) -> Message:
@@ -24,7 +26,7 @@ def panel(view: View, stamp: str, cards: list[Card], draft: Declaration) -> Mess
     for slot in SLOTS:
         choices = [Choice(f"No {slot}", f"{slot}:", getattr(draft, slot) is None)]
         choices += [
-            Choice(priced(view, cards[0], option), option.address, getattr(draft, slot) == option.key)
+            Choice(priced(view, cards[0], option), option.address, getattr(draft, slot) == option.key, option.ban)
             for option in view.table.offered(slot)
         ]
         rows.append(Menu(slot.capitalize(), choose("panel", stamp, "pick", len(rows), **state | {slot: None}), choices))
@@ -38,8 +40,9 @@ def panel(view: View, stamp: str, cards: list[Card], draft: Declaration) -> Mess
         lines.append(escape(fault) if draft.move or draft.action else "Pick a move, an action, or one of each.")
     else:
         dice = odds.dice_for(view, cards[0], draft)
-        lines[0] = dotted(lines[0], escape(view.table.words(draft)), escape(explained(dice)))
-        lines += fitted(odds_lines(view, cards[0], dice), 800) if view.declaring else []
+        lines[0] = dotted(lines[0], escape(view.table.words(draft)), escape(dice.explained))
+        if view.declaring and (chances := odds_lines(view, cards[0], dice)):
+            lines += [ODDS_LEGEND, *fitted(chances, 800)]
         buttons.append(Button("Declare", press("declare", stamp, **state), "success"))
     if FIGHTING_STYLE in traits:
         free = draft.free_swap is not False if draft.action == CHANGE_WEAPONS else bool(draft.free_swap)
@@ -52,9 +55,8 @@ def priced(view: View, card: Card | None, option: Option) -> str:
     """`spell · d8 (Battle Magic)`, with this combatant's own dice."""
     declaration = Declaration(move=option.key) if option.slot == "move" else Declaration(action=option.key)
     traits = card.stats.traits if card and card.stats else ()
-    dice = explained(view.table.dice(declaration, traits)) if option.die else ""
-    ban = f"no {'action' if option.slot == 'move' else 'move'} with it" if option.alone else ""
-    return dotted(option.name, dice, ban)[:100]
+    dice = view.table.dice(declaration, traits).explained if option.die else ""
+    return dotted(option.name, dice)[:100]
 
 
 def odds_lines(view: View, card: Card, dice: Dice, exact: bool = False) -> list[str]:
@@ -65,7 +67,7 @@ def odds_lines(view: View, card: Card, dice: Dice, exact: bool = False) -> list[
         if exact:
             ways = (rival.odds.before, rival.odds.tied, rival.odds.after)
             lines.append(f"-# {' / '.join(f'{count:,}' for count in ways)} of {sum(ways):,}")
-    return ["-# Your chance of acting before / with / after", *lines] if lines else []
+    return lines
 
 
 def _percent(share: Fraction) -> str:

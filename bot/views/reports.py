@@ -36,7 +36,9 @@ def in_full(view: View, cards: Sequence[Card]) -> list[str]:
         note = card.call.declaration.note if card.call.declaration else ""
         stats = figures(card.stats) if card.stats else ""
         plan = declared(card) if view.declaring else rolled(card) if view.round else card.call.arithmetic
-        details = dotted(f"{view.system.tick_word} {ticks}" if ticks else "", plan, stats, note, card.note)
+        details = dotted(
+            f"{view.system.tick_word}{'s' if ahead[1:] else ''} {ticks}" if ticks else "", plan, stats, note, card.note
+        )
         return escape(condition(card)) + (f"\n-# {escape(details)}" if details else "")
 
     name = Namer(view)
@@ -58,7 +60,9 @@ def recap(view: View) -> Message:
         if foes := [card for card in view.cards if card.foe and card.down == down]:
             lines.append(f"**{title}:** {escape(listed(name.each(foes), most=8))}")
     party = (card for card in view.cards if not card.foe)
-    lines += [escape(dotted(card.name, card.health, "down" if card.down else "standing")) for card in party]
+    lines += [
+        escape(dotted(card.name, card.health, "down" if card.down else "")) for card in party if card.band or card.down
+    ]
     closing = "-# `/log` has the whole story. `/undo` reopens the fight."
     return Message("\n".join([*fitted(lines, _MESSAGE_ROOM), closing]), public=True)
 

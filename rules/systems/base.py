@@ -14,7 +14,7 @@ from rules.stats import Stats
 Missing: TypeAlias = Literal["repeat", "skip"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Call:
     """What a combatant is about in this round, in the system's own words."""
 

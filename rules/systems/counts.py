@@ -43,6 +43,7 @@ class Counts(System):
 
     def schedule(self, fight: Draft, missing: Missing | None) -> None:
         first_to_declare: dict[object, int] = {}
+        awaited = [one.id for one in self.awaited(replace(fight.now, locked=None))]
         for one in fight:
             declaration = self.declared(fight.now, one)
             if declaration is None and missing == "repeat" and self.can_act(one):
@@ -57,6 +58,7 @@ class Counts(System):
                 alike = (one.batch, one.hidden, declaration.move, declaration.action, dice)
                 plan, count = self.roll(fight.now, one, declaration, first_to_declare.setdefault(alike, one.id))
             fight.put(replace(one, plan=plan, turns=(Turn(count * self.direction),), initiative=count, given=None))
+        fight.say((one for one in fight.each(awaited) if one.plan is None), "no declaration, so no turn")
 
     def roll(self, encounter: Encounter, one: Combatant, declaration: Declaration, roller: int) -> tuple[Plan, int]:
         """Roll a count. Members of a group who declared alike have the same `roller`, and so one roll."""

@@ -78,7 +78,7 @@ class Seconds(System):
     def call(self, encounter: Encounter, one: Combatant) -> Call:
         marks = (f"owes {counted(one.owed, 'attack')}",) if one.owed else ()
         words = "" if encounter.round else counted(one.stats.attacks or 0, "attack")
-        opening = one.initiative is not None and encounter.tick in (None, 1) and not encounter.by_post
+        opening = encounter.tick in (None, 1) and one.initiative is not None and not encounter.by_post
         return Call(words, arithmetic=f"init {one.initiative}" if opening else "", marks=marks)
 
 

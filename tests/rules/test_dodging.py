@@ -14,7 +14,7 @@ def on_second(second, *traits, attacks=3, **settings):
 
 def test_a_dodge_on_five_costs_six_and_moves_no_other_attack():
     table = on_second(5).dodge("Ash")
-    assert table.said() == ["Ash: dodges, loses second 6; next on 11"]
+    assert table.said() == ["Ash: dodges, loses second 6; next 11"]
     assert [second for second, up in table.play_round().items() if "Ash" in up] == [11]
 
 
@@ -113,7 +113,7 @@ def test_auto_dodge_does_not_pay_for_a_reload():
 
 def test_spending_is_like_that_many_dodges():
     table = on_second(2, attacks=5).spend("Ash", 2, "power punch")
-    assert table.said() == ["Ash: spends 2 attacks (power punch), loses second 4 and 7; next on 10"]
+    assert table.said() == ["Ash: spends 2 attacks (power punch), loses second 4 and 7; next 10"]
     assert table.left("Ash") == on_second(2, attacks=5).dodge("Ash").dodge("Ash").left("Ash") == [10, 13]
 
 

@@ -24,7 +24,7 @@ def endings(table, last_round, **counts):
 def test_it_ends_once_at_the_first_step_at_or_past_its_count_or_with_the_round(duration, later, ends):
     table = blessed_on_seven(duration)
     assert endings(table, 5, Orc=2, Ogre=later) == [ends]
-    assert table.card("Orc").effects == ()
+    assert table.card("Orc").effects == {}
 
 
 def test_counting_down_a_lower_count_is_past_it():

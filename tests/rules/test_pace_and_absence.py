@@ -67,7 +67,7 @@ def test_the_pace_changes_from_the_next_melee():
 
 def test_an_effect_ends_as_the_step_of_its_last_round_opens():
     table = round_by_post().effect("Cy", "Bless", "2").next().next("repeat").next()
-    assert (table.at, table.card("Cy").effect_names) == ((3, None), ("Bless",))
+    assert (table.at, list(table.card("Cy").effects)) == ((3, None), ["Bless"])
     assert table.next("repeat").said() == ["Cy: Bless ends"]
 
 

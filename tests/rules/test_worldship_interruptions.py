@@ -33,7 +33,7 @@ def test_there_must_be_an_action_to_lose():
         (Table("worldship").join("Cy"), "Nothing is rolled"),
         (cy_on_five(move="move", action=None), "only a move"),
         (cy_on_five().interrupt("Cy"), "already"),
-        (cy_on_five().go_to(1, 30), "past its count"),
+        (cy_on_five().go_to(1, 30), "has had its turn"),
     ]:
         with pytest.raises(Refusal, match=reason):
             table.interrupt("Cy")
@@ -137,7 +137,7 @@ def test_the_swap_needs_skirmishing_a_plain_move_and_a_count_that_is_not_over():
     for table, reason in [
         (cy_on_five(move="move", action="melee"), "needs Skirmishing"),
         (cy_on_five("Skirmishing", move="defensive_stance", action="melee"), "plain move"),
-        (skirmisher().go_to(1, 30), "past its count"),
+        (skirmisher().go_to(1, 30), "has had its turn"),
         (Table("worldship").join("Cy", "Skirmishing").declare("Cy", "move"), "not been rolled"),
     ]:
         assert not table.card("Cy").may_disengage

@@ -27,7 +27,7 @@ def test_a_declaration_can_change_until_the_roll_and_never_after():
 def test_the_roll_asks_about_missing_declarations():
     with pytest.raises(Question, match="from Cy") as asked:
         ash_and_bo().join("Cy").next()
-    assert (asked.value.field, set(asked.value.choices.values())) == ("missing", {"repeat", "skip"})
+    assert (asked.value.field, set(asked.value.choices.values())) == ("missing", {"skip"})
 
 
 def second_round():

@@ -1,0 +1,125 @@
+"""Campaigns, channels, GMs and the party."""
+
+import discord
+
+from bot.play import campaigns, party
+from bot.store import writes
+
+
+async def test_a_server_has_several_campaigns_each_with_its_own_system(seconds):
+    other = seconds.elsewhere()
+    await other.order("campaign create", name="Keep", system="worldship")
+    await other.order("campaign rename", name="Border Keep")
+    assert "Choose another name" in await other.refuses(other.gm, "campaign create", name="TABLE", system="classic")
+    listing = (await other.order("campaign list")).text
+    assert listing == "table · 15-second melee\nBorder Keep · Worldship initiative · here"
+    assert f"GMs: <@{seconds.gm.id}>" in (await other.order("campaign show", name="tab")).text
+
+
+async def test_only_its_gm_brings_a_campaign_to_another_channel(seconds):
+    await seconds.join("Jim", attacks=3)
+    other = seconds.elsewhere()
+    assert "Only a GM" in await other.refuses(other.gm, "start", campaign="table")
+    await other.say(seconds.gm, "start", campaign="table")
+    assert "Jim" in other.board.text
+
+
+async def test_a_channel_is_not_taken_from_another_campaign(seconds):
+    await seconds.order("end")
+    other = seconds.elsewhere()
+    await other.order("campaign create", name="Rival", system="classic")
+    assert "belongs to table" in await seconds.refuses(other.gm, "campaign use", name="Rival")
+    await seconds.order("campaign free")
+    await seconds.say(other.gm, "campaign use", name="Rival")
+    assert "no change left" in await seconds.refuses(other.gm, "undo")
+
+
+async def test_a_thread_follows_its_parent_and_holds_its_own_fight(seconds):
+    jim = await seconds.join("Jim", attacks=3)
+    await seconds.step()
+    thread = seconds.thread()
+    assert "Only a GM" in await thread.refuses(jim, "start")
+    assert "Only a GM" in await thread.refuses(jim, "start", campaign="table")
+    await thread.order("start")
+    assert await thread.step() == ("Melee 1 · Second 1", ["Jim"])
+    await thread.step()
+    assert seconds.heading == "Melee 1 · Second 1"
+
+
+async def test_a_role_makes_gms_and_the_last_gm_cannot_leave(seconds):
+    role = seconds.guild.create_role("Referees")
+    referee = seconds.member(roles=[role])
+    assert "without a GM" in await seconds.refuses(seconds.gm, "campaign gm remove", member=seconds.gm)
+    await seconds.order("campaign gm add", role=role)
+    await seconds.order("campaign gm remove", member=seconds.gm)
+    assert "Added" in (await seconds.say(referee, "add", foes="Rat attacks 1")).text
+    assert "Only a GM" in await seconds.refuses(seconds.gm, "next")
+
+
+async def test_manage_server_rescues_a_campaign_but_is_no_gm_until_then(seconds):
+    role = seconds.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+    admin, heir = seconds.member(roles=[role]), seconds.member()
+    assert "Only a GM" in await seconds.refuses(admin, "screen")
+    assert "A fight is running" in await seconds.refuses(admin, "campaign free")
+    await seconds.say(admin, "campaign gm add", member=heir)
+    assert not (await seconds.say(heir, "end")).private
+    assert "is free" in (await seconds.say(admin, "campaign free")).text
+
+
+async def test_a_campaign_is_deleted_only_after_its_fight_and_a_confirmation(seconds):
+    await seconds.join("Jim", attacks=3)
+    assert "fight running" in await seconds.refuses(seconds.gm, "campaign delete")
+    await seconds.order("end")
+    question = await seconds.order("campaign delete")
+    assert "table" in (await seconds.order("campaign list")).text
+    await seconds.tap(seconds.gm, "Delete for good", question.message)
+    assert "no campaigns" in (await seconds.order("campaign list")).text
+    await seconds.order("start", system="seconds")
+    assert "Jim" not in seconds.board.text
+
+
+async def test_hp_carry_to_the_next_fight_and_effects_and_edits_do_not(worldship):
+    bo = await worldship.join("Bo", hp=14)
+    await worldship.order("damage", who="Bo", amount=9)
+    await worldship.order("effect add", who="Bo", name="Curse")
+    await worldship.order("edit", who="Bo", ac=9)
+    assert "14/14 HP" in (await worldship.say(bo, "character show")).text
+    await worldship.order("end")
+    assert (await worldship.say(bo, "character list")).text == f"Bo · <@{bo.id}>\n5/14 HP"
+    await worldship.say(bo, "heal", who="Bo", amount=3)
+    await worldship.order("start")
+    assert "Bo · 8/14 HP" in worldship.board.text
+    assert "Curse" not in worldship.board.text
+
+
+async def test_a_renamed_character_keeps_its_place_and_a_retired_one_is_gone(worldship):
+    bo = await worldship.join("Bo", hp=14)
+    await worldship.say(bo, "character rename", who="Bo", name="Sir Bo")
+    await worldship.order("damage", who="Sir Bo", amount=4)
+    await worldship.order("end")
+    await worldship.order("start")
+    assert "Sir Bo · 10/14 HP" in worldship.board.text
+    await worldship.tap(bo, "Retire", (await worldship.say(bo, "character retire", who="sir")).message)
+    assert "Waiting" not in worldship.board.text
+    assert "empty" in (await worldship.say(bo, "character list")).text
+
+
+async def test_the_log_of_an_earlier_fight_is_kept_but_not_for_ever(worldship, monkeypatch):
+    monkeypatch.setattr(writes, "FIGHTS_KEPT", 1)
+    for foe in ("Ogre", "Troll"):
+        await worldship.order("add", foes=foe)
+        await worldship.order("end")
+        await worldship.order("start")
+    _, earlier = await worldship.suggestions(worldship.gm, "log", "fight")
+    [(name, text)] = (await worldship.order("log", fight=earlier)).files.items()
+    assert name.endswith("gm-log.md")
+    assert b"Troll" in text
+
+
+async def test_past_a_limit_the_refusal_says_so(seconds, monkeypatch):
+    monkeypatch.setattr(campaigns, "MOST_CAMPAIGNS", 1)
+    monkeypatch.setattr(party, "MOST_CHARACTERS", 1)
+    jim = await seconds.join("Jim", attacks=3)
+    assert "room for 1 char" in await seconds.refuses(jim, "join", name="Hob", attacks=1)
+    assert "room for 1 camp" in await seconds.refuses(jim, "campaign create", name="More", system="classic")
+    assert "4 attacks" in (await seconds.say(jim, "join", attacks=4)).text

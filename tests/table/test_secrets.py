@@ -1,0 +1,157 @@
+"""Players see exactly what they would see if the hidden were not there."""
+
+import re
+from random import Random
+
+import pytest
+
+NAMES = ["Bo", "Cy", "Goblin", "Goblin 2", "Goblin 4", "Goblin h1", "Shaman", "Sha", "Shamen", "G", "foes", "#-1"]
+
+
+def random_command(random):
+    """Who types it (0 is the GM), and what. The GM names only those whom both fights have."""
+    visible, anyone = random.choice(["Bo", "Cy", "Goblin 1", "Goblin 2"]), random.choice(NAMES)
+    player = random.choice([1, 2])
+    return random.choice(
+        [
+            *[(0, "next", {"missing": "repeat"})] * 5,
+            (0, "next", {}),
+            (0, "add", {"foes": "Goblin attacks 2 hp 1d8"}),
+            (0, "damage", {"who": visible, "amount": "1d4"}),
+            (0, "heal", {"who": visible, "amount": "1d6"}),
+            (0, "effect add", {"who": visible, "name": "Bless", "duration": 1}),
+            (player, "declare", {"action": random.choice(["melee", "spell", "ranged"])}),
+            (player, "dodge", {"attacked": True}),
+            (player, "damage", {"who": anyone, "amount": 1}),
+            (player, "attack", {"target": anyone}),
+            (player, "done", {"who": anyone}),
+            (player, "odds", {"action": "melee"}),
+            (player, "status", {}),
+        ]
+    )
+
+
+SECRET_DEEDS = [
+    ("add", {"foes": "2 Goblin attacks 5 hp 1d8 hidden"}),
+    ("effect add", {"who": "Shaman", "name": "Bless", "duration": 1}),
+    ("effect add", {"who": "Shaman", "name": "Invisible"}),
+    ("damage", {"who": "Shaman", "amount": 1}),
+    ("dodge", {"who": "Shaman", "attacked": True}),
+    ("declare", {"who": "Shaman", "action": "ranged"}),
+    ("init", {"who": "Shaman", "value": 9}),
+    ("undo", {}),
+]
+
+
+async def what_players_see(table, system, settings, seed, with_hidden):
+    table.host.random.seed(seed)
+    await table.order("start", system=system, campaign="Keep")
+    await table.setting(**settings)
+    members = [table.gm, await table.join("Bo", attacks=3, hp=30), await table.join("Cy", attacks=2, hp=30)]
+    if with_hidden:
+        await table.order("add", foes="Shaman attacks 7 hp 99 spell hidden, Goblin attacks 4 hidden")
+    table.host.random.seed(seed)
+    await table.order("add", foes="2 Goblin attacks 2 hp 3d8")
+    script, mischief, seen = Random(seed), Random(seed), []
+    for turn in range(30):
+        requests = len(table.env.http_requests)
+        command, options = mischief.choice(SECRET_DEEDS)
+        if with_hidden:
+            if command == "undo":
+                await table.order("damage", who="Shaman", amount=1)
+            assert (await table.order(command, **options)).private
+        assert not any("/channels/" in one.path for one in table.env.http_requests[requests:]), "the board was touched"
+        table.host.random.seed(turn)
+        typist, command, options = random_command(script)
+        reply = await table.say(members[typist], command, **options)
+        seen += [(one.markdown, one.buttons) for one in reply.messages if typist or not one.private]
+        seen.append(table.board.markdown)
+    for command, option in [("damage", "who"), ("attack", "target"), ("reveal", "who"), ("effect remove", "name")]:
+        seen.append(await table.suggestions(members[1], command, option))
+    seen.append((await table.say(members[1], "chart")).files)
+    seen.append((await table.order("chart", public=True)).files)
+    seen.append((await table.say(members[1], "join", name="Shaman", attacks=1)).text)
+    await table.order("end")
+    seen.append(list((await table.say(members[1], "log")).files.values()))
+    seen.append(list((await table.order("log", players=True)).files.values()))
+    seen += [(one.markdown, one.buttons, len(one.pinged)) for one in table.public]
+    seats = {str(member.id): f"member {seat}" for seat, member in enumerate(members)}
+    return [re.sub("|".join(seats), lambda found: seats[found[0]], repr(one)) for one in seen]
+
+
+@pytest.mark.parametrize(
+    ("system", "settings", "seed"),
+    [
+        ("worldship", {}, 1),
+        ("worldship", {"screen": "on", "blind": "on"}, 2),
+        ("worldship", {"pace": "post"}, 3),
+        ("seconds", {}, 4),
+        ("seconds", {"screen": "on", "reroll": "on"}, 5),
+        ("classic", {}, 6),
+    ],
+)
+async def test_the_same_fight_looks_the_same_with_and_without_hidden_foes(table, system, settings, seed):
+    twin = type(table)(table.env, table.host)
+    plain = await what_players_see(table, system, settings, seed, with_hidden=False)
+    assert await what_players_see(twin, system, settings, seed, with_hidden=True) == plain
+
+
+async def test_the_gm_hears_of_hidden_turns_and_what_they_do_has_no_source(worldship):
+    await worldship.tap(await worldship.join("Bo", hp=9), "Melee")
+    await worldship.order("add", foes="Ogre, Shaman spell hidden, Rat hidden")
+    await worldship.initiative(Rat=1, Bo=2, Shaman=4, Ogre=9)
+    board, whisper = (await worldship.order("next")).messages
+    assert (board.private, whisper.private) == (False, True)
+    assert "Rat: move, melee on count 1, before this step\nShaman: spell on count 4, before the next" in whisper.text
+    await worldship.order("attack", who="Shaman", target="Bo", bonus=30, damage=2)
+    assert worldship.public[-1].text.startswith("Bo is attacked")
+    assert not any("Shaman" in message.text for message in worldship.public)
+    await worldship.order("reveal", who="sha")
+    assert "Shaman: appears" in worldship.board.text
+    assert await worldship.step() == ("Round 1 · Count 9", ["Ogre"])
+    assert "Shaman: spell on count 4" in next(iter((await worldship.order("log")).files.values())).decode()
+
+
+async def test_players_see_bands_and_the_gm_sees_figures(worldship):
+    bo = await worldship.join("Bo")
+    await worldship.order("add", foes="Ogre hp 23 ac 4")
+    assert (await worldship.say(bo, "damage", who="Ogre", amount=12)).text == "Ogre: 12 damage, badly hurt"
+    assert "Ogre · badly hurt" in worldship.board.text
+    screen = await worldship.tap(worldship.gm, "Screen")
+    assert screen.private
+    assert "11/23 HP" in screen.text
+    assert "AC 4" in screen.text
+    assert not any("23" in message.text or "AC" in message.text for message in worldship.public)
+
+
+async def test_the_screen_setting_hides_foes_dice_and_counts_until_they_act(worldship):
+    await worldship.setting(screen="on")
+    bo = await worldship.join("Bo")
+    await worldship.order("add", foes="Ogre multiattack, Archer ranged")
+    assert [worldship.line("Ogre"), worldship.line("Archer")] == ["Ogre", "Archer · RANGED"]
+    assert "Ogre (if 2d6)" in (await worldship.say(bo, "odds", action="melee")).text
+    await worldship.tap(bo, "Melee")
+    await worldship.initiative(Bo=2, Ogre=7, Archer=8)
+    await worldship.step()
+    assert not re.search("7|8|multiattack", re.sub(r"<@\d+>", "", worldship.board.text))
+    await worldship.step()
+    assert worldship.line("Ogre") == "▶ Ogre · multiattack"
+
+
+async def test_the_blind_setting_hides_declarations_until_the_roll(worldship):
+    await worldship.setting(blind="on")
+    bo = await worldship.join("Bo")
+    receipt = await worldship.tap(bo, "Spell")
+    assert (receipt.private, receipt.text) == (True, "Bo: declares spell · d10")
+    assert worldship.line("Bo") == "✓ Bo"
+    assert b"spell" not in next(iter((await worldship.say(worldship.member(), "log")).files.values()))
+    await worldship.step()
+    assert "spell" in worldship.line("Bo")
+
+
+async def test_the_bestiary_is_not_suggested_to_players(worldship):
+    await worldship.order("bestiary save", foes="Lich hp 50")
+    await worldship.order("prepared save", name="Tomb", foes="Lich")
+    asked = [("add", "foes"), ("bestiary show", "name"), ("prepared add", "name")]
+    assert [await worldship.suggestions(worldship.gm, *one) for one in asked] == [["Lich"], ["Lich"], ["Tomb"]]
+    assert [await worldship.suggestions(worldship.member(), *one) for one in asked] == [[], [], []]

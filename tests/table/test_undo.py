@@ -1,0 +1,128 @@
+"""Undo, through the command and through the board's button."""
+
+from random import Random
+
+from bot.store import writes
+
+
+async def state(table):
+    fight, server = await table.host.store.fight(table.channel.id), await table.host.store.server(table.guild.id)
+    log = await table.host.store.log(fight.id)
+    return fight.encounter, server, log, [message.text for message in table.public if message.buttons]
+
+
+async def test_any_change_and_then_undo_gives_the_state_before(worldship):
+    bo, gm = await worldship.join("Bo", hp=20), worldship.gm
+    await worldship.order("add", foes="3 Goblin hp 1d8, Shaman spell hidden")
+    changes = [
+        (gm, "next", {"missing": "repeat"}),
+        (gm, "next", {"missing": "skip"}),
+        (gm, "add", {"foes": "Goblin hp 4"}),
+        (gm, "damage", {"who": "Goblin", "amount": "1d3"}),
+        (gm, "heal", {"who": "Goblin", "amount": "1d6"}),
+        (gm, "damage", {"who": "Bo", "amount": 1}),
+        (gm, "effect add", {"who": "Bo", "name": "Bless", "duration": 1}),
+        (gm, "edit", {"who": "Shaman", "hidden": False}),
+        (gm, "declare", {"who": "Bo", "action": "spell"}),
+        (gm, "attack", {"who": "Bo", "target": "Goblin 1", "damage": "1d4"}),
+        (bo, "join", {"name": "Hob"}),
+        (bo, "join", {"name": "Bo", "ac": 3}),
+        (bo, "away", {"who": "Bo"}),
+        (gm, "end", {}),
+    ]
+    random, undone = Random(4), set()
+    for member, command, options in (change for _ in range(4) for change in random.sample(changes, len(changes))):
+        before = await state(worldship)
+        await worldship.say(member, command, **options)
+        if await state(worldship) != before:
+            assert (await worldship.order("undo")).text.startswith("Undone")
+            assert await state(worldship) == before, command
+            undone.add(command)
+        if command != "end":
+            await worldship.say(member, command, **options)
+    assert undone == {command for _, command, _ in changes}
+
+
+async def test_undo_goes_back_a_hundred_steps_across_a_restart(seconds):
+    await seconds.join("Jim", attacks=3)
+    for _ in range(101):
+        await seconds.step()
+    await seconds.restart()
+    for _ in range(100):
+        await seconds.order("undo")
+    assert seconds.heading == "Melee 1 · Second 1"
+
+
+async def test_undo_and_the_log_are_bounded(seconds, monkeypatch):
+    monkeypatch.setattr(writes, "UNDO_DEPTH", 3)
+    monkeypatch.setattr(writes, "LOG_DEPTH", 5)
+    await seconds.join("Jim", attacks=1)
+    for _ in range(10):
+        await seconds.step()
+    assert (await state(seconds))[2][0].heading == "Melee 5 · Second 1"
+    for _ in range(3):
+        await seconds.order("undo")
+    assert "no change left" in await seconds.refuses(seconds.gm, "undo")
+    assert seconds.heading == "Melee 7 · Second 1"
+
+
+async def test_next_undo_next_across_an_effects_end_equals_one_next(seconds):
+    jim = await seconds.join("Jim", attacks=3)
+    await seconds.step()
+    await seconds.say(jim, "effect add", who="Jim", name="Haste", duration="4 seconds")
+    await seconds.step()
+    once = seconds.board.text
+    assert "Haste ends" in once
+    await seconds.tap(seconds.gm, "Undo")
+    assert "Haste (until" in seconds.board.text
+    await seconds.step()
+    assert seconds.board.text == once
+    await seconds.step()
+    assert "Haste" not in seconds.board.text
+
+
+async def test_the_undo_button_asks_before_it_loses_what_others_did(seconds):
+    jim = await seconds.join("Jim", attacks=3)
+    await seconds.step()
+    await seconds.step()
+    await seconds.say(jim, "dodge", attacked=True)
+    question = await seconds.tap(seconds.gm, "Undo")
+    assert "Jim: dodges" in question.text
+    assert seconds.heading == "Melee 1 · Second 6"
+    await seconds.tap(seconds.gm, "Undo it all", question.message)
+    assert seconds.heading == "Melee 1 · Second 1"
+
+
+async def test_once_a_roll_is_undone_only_a_gm_changes_declarations_and_the_dice_stay(worldship):
+    bo = await worldship.join("Bo")
+    await worldship.order("add", foes="Ogre, Troll, Wolf")
+    await worldship.tap(bo, "Ranged")
+    await worldship.step()
+    rolled = worldship.board.text
+    await worldship.order("undo")
+    assert "only a GM" in await worldship.refuses(bo, "declare", action="melee")
+    assert "only a GM" in (await worldship.tap(bo, "Melee")).text
+    await worldship.order("declare", who="Bo", action="melee")
+    await worldship.order("declare", who="Bo", action="ranged")
+    await worldship.step()
+    assert worldship.board.text == rolled
+
+
+async def test_undo_leaves_settings_alone(seconds):
+    await seconds.join("Jim", attacks=3)
+    await seconds.step()
+    await seconds.setting(pings="off")
+    await seconds.order("undo")
+    await seconds.step()
+    assert seconds.board.pinged == set()
+
+
+async def test_an_ended_fight_can_be_reopened_until_the_next_one_starts(seconds):
+    await seconds.join("Jim", attacks=3)
+    await seconds.step()
+    await seconds.order("end")
+    await seconds.order("undo")
+    assert seconds.heading == "Melee 1 · Second 1"
+    await seconds.order("end")
+    await seconds.order("start")
+    assert "no change left" in await seconds.refuses(seconds.gm, "undo")
