@@ -50,13 +50,14 @@ CREATE INDEX fights_by_campaign ON fights (campaign);
 
 -- The fight after each change. The highest revision is the present, and the rest are what undo returns to.
 CREATE TABLE snapshots (
-    fight     INTEGER NOT NULL REFERENCES fights ON DELETE CASCADE,
-    revision  INTEGER NOT NULL,
-    author    INTEGER,
-    summary   TEXT NOT NULL,
-    is_step   INTEGER NOT NULL,
-    party     TEXT,          -- JSON: the characters that this change also saved, before and after
-    encounter BLOB NOT NULL, -- JSON, compressed with zlib
+    fight      INTEGER NOT NULL REFERENCES fights ON DELETE CASCADE,
+    revision   INTEGER NOT NULL,
+    author     INTEGER,
+    summary    TEXT NOT NULL,
+    is_step    INTEGER NOT NULL,
+    party      TEXT,          -- JSON: the characters that this change also saved, before and after
+    encounter  TEXT NOT NULL, -- JSON, without its combatants
+    combatants BLOB NOT NULL, -- JSON, compressed with zlib
     PRIMARY KEY (fight, revision)
 );
 

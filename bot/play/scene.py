@@ -177,9 +177,8 @@ class Scene:
         entry = LogEntry(heading, "\n".join(turns + change.told_to(EVERYONE)), "\n".join(turns + for_gms))
         summary = summary or (f"the step to {heading}" if step else "; ".join(for_gms))
         author = self.caller.member or None
-        self.writes.save_fight(
-            self.fight, Revision(self.fight.revision, author, summary[:200], step, tuple(party)), entry
-        )
+        revision = Revision(self.fight.revision, author, summary[:200], step, tuple(party))
+        self.writes.save_fight(before, self.fight, revision, entry)
         # The runner and the players were noted when they came in, as was the author if it is one of them.
         members = {author, self.fight.runner, *_players(encounter)} - {before.runner, *_players(before.encounter)}
         self.writes.note_members(before.id, filter(None, members))

@@ -1,12 +1,14 @@
 """Records as stored JSON. Fields at their defaults are left out, so a default is part of the format."""
 
+import zlib
+from dataclasses import replace
 from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from bot.records import Campaign, Import, PartyChange
-from rules.encounter import Encounter
+from rules.encounter import Combatant, Encounter
 from rules.stats import Sheet
 
 T = TypeVar("T")
@@ -31,7 +33,25 @@ class Codec(Generic[T]):
 
 
 CAMPAIGN = Codec(Campaign)
-ENCOUNTER = Codec(Encounter)
 IMPORT = Codec(Import)
 PARTY_CHANGES = Codec(tuple[PartyChange, ...])
 SHEET = Codec(Sheet)
+_ENCOUNTER = Codec(Encounter)
+_COMBATANTS = Codec(dict[int, Combatant])
+
+
+def pack_clock(encounter: Encounter) -> str:
+    """All but the combatants, which most steps leave as they are."""
+    return _ENCOUNTER.dump(replace(encounter, combatants={}))
+
+
+def pack_combatants(encounter: Encounter) -> bytes:
+    """Undo keeps hundreds of these for a fight, so they are compressed."""
+    return zlib.compress(_COMBATANTS.dump(dict(encounter.combatants)).encode())
+
+
+def unpack(clock: str, combatants: bytes) -> Encounter:
+    try:
+        return replace(_ENCOUNTER.load(clock), combatants=_COMBATANTS.load(zlib.decompress(combatants)))
+    except (TypeError, zlib.error) as error:
+        raise ValueError("not a packed encounter") from error

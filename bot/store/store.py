@@ -1,7 +1,6 @@
 """Reading, and committing. Servers and fights in recent use are cached, so a step costs one database call."""
 
 import logging
-import zlib
 from collections.abc import Collection
 from pathlib import Path
 from typing import Self
@@ -91,10 +90,10 @@ class Store:
         return fight
 
     async def snapshot(self, fight: int, revision: int) -> Encounter | None:
-        rows = await self._rows("SELECT encounter FROM snapshots WHERE fight = ? AND revision = ?", fight, revision)
+        rows = await self._rows("SELECT encounter, combatants FROM snapshots WHERE fight = ? AND revision = ?", fight, revision)
         try:
-            return codec.ENCOUNTER.load(zlib.decompress(rows[0][0]))
-        except (IndexError, TypeError, ValueError, zlib.error):
+            return codec.unpack(*rows[0])
+        except (IndexError, ValueError):
             # The error is left out: it would quote the snapshot, seed and all.
             log.error("Revision %s of fight %s cannot be read", revision, fight)
             return None

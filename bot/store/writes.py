@@ -1,6 +1,5 @@
 """Everything that one command writes. Nothing happens until the store commits it."""
 
-import zlib
 from collections.abc import Iterable
 
 from bot.records import Campaign, Fight, Import, LogEntry, Revision
@@ -64,13 +63,17 @@ class Writes:
             "INSERT INTO fights VALUES (?, ?, ?, 0, 0, 0, 0, NULL, NULL)", fight.id, fight.campaign, fight.channel
         )
 
-    def save_fight(self, fight: Fight, revision: Revision, entry: LogEntry) -> None:
+    def save_fight(self, before: Fight, fight: Fight, revision: Revision, entry: LogEntry) -> None:
         self._update_fight(fight)
         party = codec.PARTY_CHANGES.dump(revision.party) if revision.party else None
-        encounter = zlib.compress(codec.ENCOUNTER.dump(fight.encounter).encode(), level=1)
+        # Most steps move only the clock. The last snapshot's combatants are then copied, and not packed again.
+        same = fight.encounter.combatants is before.encounter.combatants and not before.damaged
         self._add(
-            "INSERT INTO snapshots VALUES (?, ?, ?, ?, ?, ?, ?)",
-            *(fight.id, fight.revision, revision.author, revision.summary, revision.is_step, party, encounter),
+            "INSERT INTO snapshots VALUES (?, ?, ?, ?, ?, ?, ?, "
+            "coalesce(?, (SELECT combatants FROM snapshots WHERE fight = ? AND revision = ?)))",
+            *(fight.id, fight.revision, revision.author, revision.summary, revision.is_step, party),
+            codec.pack_clock(fight.encounter),
+            *(None if same else codec.pack_combatants(fight.encounter), fight.id, before.revision),
         )
         self._add(
             "INSERT INTO log VALUES (?, ?, ?, ?, ?)",

@@ -64,7 +64,7 @@ class Board:
 
 def escape(text: str) -> str:
     """Plain text that Discord shows as it is: no formatting, no link, no mention."""
-    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+    return _MARKUP.sub(lambda mark: f"\\{mark[0]}", text).replace("@", "@\u200b")
 
 
 def plain(*lines: str) -> Message:

@@ -10,7 +10,7 @@ from tests.table.table import Table
 
 def everything_stored(table):
     with closing(sqlite3.connect(table.host.path)) as database:
-        snapshots = [zlib.decompress(data).decode() for [data] in database.execute("SELECT encounter FROM snapshots")]
+        snapshots = [zlib.decompress(data).decode() for [data] in database.execute("SELECT combatants FROM snapshots")]
         return "\n".join([*database.iterdump(), *snapshots])
 
 
