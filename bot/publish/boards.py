@@ -12,7 +12,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
 import discord
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from bot.publish import channel
 from bot.store import StorageTrouble, Store
@@ -35,6 +35,7 @@ class Boards:
         self._queues: dict[int, deque[_Job]] = {}
         self._workers: set[asyncio.Task[None]] = set()
         self._last_edit: TTLCache[int, float] = TTLCache(100_000, ttl=pause)
+        self._messages: LRUCache[int, int | None] = LRUCache(10_000)  # the id of each fight's board
 
     def follow(
         self, update: BoardUpdate, warn: Callable[[str], Awaitable[None]], posted: Awaitable[int | None] | None = None
@@ -62,7 +63,7 @@ class Boards:
                 if remedy := channel.remedy(failure):
                     await job.warn(remedy)
             except StorageTrouble as trouble:
-                log.warning("The board in channel %s could not be looked up or saved: %s", channel_id, trouble)
+                log.warning("The board in channel %s could not be looked up: %s", channel_id, trouble)
             except Exception:
                 log.exception("The board in channel %s could not be updated", channel_id)
         del self._queues[channel_id]
@@ -80,8 +81,8 @@ class Boards:
             await self._edit(update, replace(update.board, pings=()))
 
     async def _replace(self, update: BoardUpdate, new: int | None) -> None:
-        old = await self._store.board(update.fight)
-        await self._store.save_board(update.fight, new)
+        old = await self._current(update)
+        await self._remember(update, new)
         if old and old != new:
             try:
                 await channel.edit(self._client, update.channel, old, update.history())
@@ -90,11 +91,24 @@ class Boards:
                     raise
 
     async def _edit(self, update: BoardUpdate, board: Board) -> None:
-        if current := await self._store.board(update.fight):
+        if current := await self._current(update):
             try:
                 await channel.edit(self._client, update.channel, current, board)
                 return
             except discord.HTTPException as failure:
                 if failure.code not in (channel.MESSAGE_GONE, channel.TOO_OLD_TO_EDIT):
                     raise
-        await self._store.save_board(update.fight, await channel.send(self._client, update.channel, board))
+        await self._remember(update, await channel.send(self._client, update.channel, board))
+
+    async def _current(self, update: BoardUpdate) -> int | None:
+        if update.fight in self._messages:
+            return self._messages[update.fight]
+        return await self._store.board(update.fight)
+
+    async def _remember(self, update: BoardUpdate, message: int | None) -> None:
+        """Memory is enough to keep the right board current, until a restart."""
+        self._messages[update.fight] = message
+        try:
+            await self._store.save_board(update.fight, message)
+        except StorageTrouble as trouble:
+            log.warning("The board in channel %s could not be saved: %s", update.channel, trouble)

@@ -1,6 +1,7 @@
 """Calls to a channel, and what Discord's refusals of them mean."""
 
 import asyncio
+import secrets
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
@@ -42,7 +43,8 @@ def remedy(failure: BaseException) -> str | None:
 
 async def send(client: discord.Client, channel: int, message: Message | Board) -> int:
     where = client.get_partial_messageable(channel)
-    return (await _patiently(lambda: where.send(**wire.arguments(message)))).id
+    nonce = secrets.randbits(64)  # the same in each try, so that Discord posts only one of them
+    return (await _patiently(lambda: where.send(**wire.arguments(message), nonce=nonce))).id
 
 
 async def edit(client: discord.Client, channel: int, message_id: int, board: Board) -> None:
@@ -50,13 +52,21 @@ async def edit(client: discord.Client, channel: int, message_id: int, board: Boa
     await _patiently(lambda: message.edit(**wire.arguments(board)))
 
 
+async def redialling(call: Callable[[], Awaitable[T]]) -> T:
+    """A kept connection may have been closed at the far end, and discord.py then gives up on Linux."""
+    try:
+        return await call()
+    except aiohttp.ClientConnectionError:
+        return await call()
+
+
 async def _patiently(call: Callable[[], Awaitable[T]]) -> T:
     """discord.py retries a 429 and most server errors by itself, but not a 503."""
     for pause in _UNAVAILABLE_PAUSES:
         try:
-            return await call()
+            return await redialling(call)
         except discord.DiscordServerError as error:
             if error.status != 503:
                 raise
         await asyncio.sleep(pause)
-    return await call()
+    return await redialling(call)
