@@ -12,9 +12,10 @@ from pydantic import ValidationError
 from bot.config import Config
 from bot.hosting import CannotRun
 from bot.hosting.check import check, health
+from bot.hosting.lock import sole_use_of_database
 from bot.hosting.run import run
 from bot.store import UnusableDatabase
-from bot.store.migrate import backup
+from bot.store.migrate import Shards, backup, restore
 from rules.systems import SYSTEMS
 
 
@@ -26,7 +27,9 @@ def main() -> None:
         if arguments.command == "demo":
             _demo(arguments.system, arguments.port)
         elif arguments.command == "backup":
-            print(f"Backed up to {backup(_config().database, arguments.file)}")
+            _backup(_config(), arguments.file, arguments.own_shards)
+        elif arguments.command == "restore":
+            _restore(_config(), arguments.file)
         else:
             {None: run, "check": check, "health": health}[arguments.command](_config())
     except (CannotRun, UnusableDatabase) as problem:
@@ -48,6 +51,9 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser("health", help="succeed only if a running bot is connected")
     copy = commands.add_parser("backup", help="make a consistent copy of the database, also while the bot runs")
     copy.add_argument("file", nargs="?", type=Path, help="where to write it; by default, beside the database")
+    copy.add_argument("--own-shards", action="store_true", help="copy only the servers on TURNCALLER_SHARD_IDS")
+    back = commands.add_parser("restore", help="put a backup in the database's place, while the bot is stopped")
+    back.add_argument("file", type=Path, help="the backup, which is only read")
     return parser
 
 
@@ -61,6 +67,27 @@ def _config() -> Config:
             for fault in error.errors()
         )
         raise CannotRun("\n".join(["A setting is wrong. .env.example describes each one.", *faults])) from None
+    except UnicodeDecodeError:
+        raise CannotRun("The file .env cannot be read as text. Save it again as UTF-8.") from None
+    except OSError as error:
+        raise CannotRun(f"Cannot read {error.filename}: {error.strerror}.") from None
+
+
+def _backup(config: Config, copy: Path | None, own_shards: bool) -> None:
+    only = None
+    if own_shards:
+        if not (config.shard_ids and config.shard_count):
+            raise CannotRun("--own-shards needs TURNCALLER_SHARD_IDS and TURNCALLER_SHARD_COUNT.")
+        only = Shards(config.shard_ids, config.shard_count)
+    print(f"Backed up to {backup(config.database, copy, only)}")
+
+
+def _restore(config: Config, copy: Path) -> None:
+    with sole_use_of_database(config):
+        replaced = restore(copy, config.database)
+    print(f"Restored {config.database} from {copy}")
+    if replaced:
+        print(f"What it held before is kept in {replaced}")
 
 
 def _demo(system: str, port: int) -> None:

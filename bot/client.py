@@ -8,7 +8,7 @@ from bot import buttons
 from bot.commands import Commands
 from bot.config import Config
 from bot.desk import Desk
-from bot.housekeeping import Housekeeping
+from bot.housekeeping import Housekeeping, put_off_by_storage_trouble
 from bot.play.limits import CommandRate
 from bot.play.pipeline import Pipeline
 from bot.publish.boards import Boards
@@ -52,12 +52,15 @@ class Turncaller(discord.AutoShardedClient):
             await buttons.pressed(interaction)
 
     async def on_ready(self) -> None:
-        await self.housekeeping.take_attendance()
-        await self.housekeeping.prune()
+        with put_off_by_storage_trouble():
+            await self.housekeeping.take_attendance()
+            await self.housekeeping.prune()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._store.note_present([guild.id])
+        with put_off_by_storage_trouble():
+            await self._store.note_present([guild.id])
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """discord.py reports an outage as another event, so this is a real removal."""
-        await self._store.note_removed([guild.id], discord.utils.utcnow().timestamp())
+        with put_off_by_storage_trouble():
+            await self._store.note_removed([guild.id], discord.utils.utcnow().timestamp())

@@ -23,10 +23,18 @@ class Config(BaseSettings):
     def _split(cls, value: object) -> object:
         return value.strip("[] ").split(",") if isinstance(value, str) else value
 
+    @field_validator("shard_ids")
+    @classmethod
+    def _each_once(cls, ids: list[int] | None) -> list[int] | None:
+        return ids and sorted(set(ids))
+
     @field_validator("database")
     @classmethod
-    def _from_home(cls, path: Path) -> Path:
-        return path.expanduser()
+    def _a_file(cls, path: Path) -> Path:
+        path = path.expanduser()
+        if path.is_dir():
+            raise ValueError(f"{path} is a folder. Name a file in it, such as {path / 'turncaller.db'}")
+        return path
 
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:

@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from datetime import timedelta
+from functools import partial
 
 import discord
 from discord.ext import tasks
@@ -11,7 +13,7 @@ from discord.ext import tasks
 from bot.desk import Desk
 from bot.play import clock, privacy
 from bot.play.request import Caller, Request
-from bot.store import Store
+from bot.store import StorageTrouble, Store
 
 log = logging.getLogger(__name__)
 
@@ -40,9 +42,8 @@ class Housekeeping:
         now = discord.utils.utcnow().timestamp()
         for server, channel in await self._store.due_reminders(now):
             # Each on its own, so that a slow channel holds up no other.
-            errand = asyncio.create_task(
-                self._desk.run_errand(Caller(server, channel, time=now), Request(clock.remind))
-            )
+            remind = partial(self._desk.run_errand, Caller(server, channel, time=now), Request(clock.remind))
+            errand = asyncio.create_task(_never_failing(remind)())
             self._errands.add(errand)
             errand.add_done_callback(self._errands.discard)
 
@@ -67,12 +68,22 @@ class Housekeeping:
         await self._store.note_removed(set(ours) - present, discord.utils.utcnow().timestamp())
 
 
+@contextmanager
+def put_off_by_storage_trouble() -> Iterator[None]:
+    """The next round or the next start catches up, so a full disk earns a line in the log and no traceback."""
+    try:
+        yield
+    except StorageTrouble as trouble:
+        log.warning("The database refused some housekeeping: %s", trouble)
+
+
 def _never_failing(chore: Callable[[], Awaitable[None]]) -> Callable[[], Coroutine[None, None, None]]:
     """One error would otherwise end its loop for good."""
 
     async def attempt() -> None:
         try:
-            await chore()
+            with put_off_by_storage_trouble():
+                await chore()
         except Exception:
             log.exception("Housekeeping failed")
 

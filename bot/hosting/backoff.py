@@ -1,12 +1,18 @@
 """Slowing down a restart loop. Discord resets the token of a bot that logs in 1,000 times in a day."""
 
 import hashlib
-import time
 from contextlib import suppress
 from pathlib import Path
 
 LONGEST_WAIT = 300
-FEW_LOGINS_LEFT = 200
+_FEW_LOGINS_LEFT = 200
+
+
+def pause_before_login(remaining: int, seconds_to_reset: float, shards: int) -> float:
+    """Spread the day's last logins over what is left of it. Each shard takes one."""
+    if remaining >= _FEW_LOGINS_LEFT:
+        return 0
+    return seconds_to_reset / max(1, (remaining - 1) // shards)
 
 
 class Backoff:
@@ -22,15 +28,16 @@ class Backoff:
             return int(count) if fingerprint == self._fingerprint else 0
         return 0
 
-    def seconds_to_wait(self) -> float:
+    def seconds_to_wait(self, now: float) -> float:
         if not (failures := self._failures()):
             return 0
         wait: int = min(2 ** min(failures, 10), LONGEST_WAIT)
-        return min(wait, max(0, self._path.stat().st_mtime + wait - time.time()))
+        return min(wait, max(0, self._path.stat().st_mtime + wait - now))
 
     def failed(self) -> None:
         with suppress(OSError):
             self._path.write_text(f"{self._fingerprint} {self._failures() + 1}")
 
     def connected(self) -> None:
-        self._path.unlink(missing_ok=True)
+        with suppress(OSError):
+            self._path.unlink(missing_ok=True)

@@ -15,6 +15,12 @@ ENDPOINT_SET = (
     "This application has an Interactions Endpoint URL, so Discord sends its commands there and not to this bot.\n"
     f"Clear that field under General Information at {_PORTAL}."
 )
+_REJECTED = f"Discord rejected DISCORD_TOKEN.\nReset the token on the Bot page at {_PORTAL}, and set the new one."
+_CLOSE_CODES = {
+    4004: _REJECTED,
+    4010: "Discord refused the shard settings.\nCheck TURNCALLER_SHARD_COUNT and TURNCALLER_SHARD_IDS.",
+    4011: "The bot is on too many servers for its shards.\nRaise TURNCALLER_SHARD_COUNT, or leave it unset.",
+}
 
 
 def token_of(config: Config) -> str:
@@ -39,13 +45,10 @@ def failures_explained() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise CannotRun(
-            f"Discord rejected DISCORD_TOKEN.\nReset the token on the Bot page at {_PORTAL}, and set the new one."
-        ) from None
+        raise CannotRun(_REJECTED) from None
     except discord.ConnectionClosed as closed:
-        raise CannotRun(
-            f"Discord closed the connection with code {closed.code}.\nCheck DISCORD_TOKEN and any shard settings."
-        ) from None
+        unexplained = f"Discord closed the connection with code {closed.code}.\nTry the newest release of Turncaller."
+        raise CannotRun(_CLOSE_CODES.get(closed.code, unexplained)) from None
     except discord.HTTPException as error:
         raise CannotRun(
             f"Discord answered with an error: {error.status}, code {error.code}.\nTry again in a few minutes."

@@ -3,15 +3,14 @@
 import asyncio
 import logging
 import signal
+import time
 from contextlib import suppress
-
-from filelock import FileLock, Timeout
 
 from bot.client import Turncaller
 from bot.config import Config
-from bot.hosting import CannotRun
-from bot.hosting.backoff import FEW_LOGINS_LEFT, LONGEST_WAIT, Backoff
+from bot.hosting.backoff import Backoff, pause_before_login
 from bot.hosting.connection import ENDPOINT_SET, failures_explained, invite_link, token_of
+from bot.hosting.lock import sole_use_of_database
 from bot.store import Store
 
 log = logging.getLogger(__name__)
@@ -23,20 +22,7 @@ _GRACE = 8  # seconds to finish what is in flight; Docker waits 10
 def run(config: Config) -> None:
     token = token_of(config)
     _log_without(token)
-    lock = FileLock(config.beside_database("lock"), blocking=False)
-    try:
-        config.database.parent.mkdir(parents=True, exist_ok=True)
-        lock.acquire()
-    except Timeout:
-        raise CannotRun(
-            f"Another Turncaller is using {config.database}.\nStop it, or set TURNCALLER_DATABASE to another file."
-        ) from None
-    except OSError as error:
-        raise CannotRun(
-            f"Cannot write beside {config.database}: {error.strerror}.\n"
-            "Set TURNCALLER_DATABASE to a file in a folder that may be written to."
-        ) from None
-    with lock, suppress(KeyboardInterrupt):
+    with sole_use_of_database(config), suppress(KeyboardInterrupt):
         asyncio.run(_run_until_stopped(config, token))
 
 
@@ -45,11 +31,15 @@ async def _run_until_stopped(config: Config, token: str) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has no such handlers
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    alive = config.beside_database("alive")
+    alive.unlink(missing_ok=True)  # a killed process leaves it behind
     store = await Store.open(config.database)
     try:
         async with Turncaller(config, store) as bot:
             connection, stopped = asyncio.create_task(_connect(bot, config, token)), asyncio.create_task(stop.wait())
             await asyncio.wait([connection, stopped], return_when=asyncio.FIRST_COMPLETED)
+            if stop.is_set():
+                log.info("Stopping, once what is in flight is finished")
             bot.housekeeping.stop()
             with suppress(TimeoutError):
                 await asyncio.wait_for(bot.desk.close(), _GRACE)
@@ -58,12 +48,12 @@ async def _run_until_stopped(config: Config, token: str) -> None:
                 await connection
     finally:
         await store.close()
-        config.beside_database("alive").unlink(missing_ok=True)
+        alive.unlink(missing_ok=True)
 
 
 async def _connect(bot: Turncaller, config: Config, token: str) -> None:
     backoff = Backoff(config.beside_database("failures"), token)
-    if wait := backoff.seconds_to_wait():
+    if wait := backoff.seconds_to_wait(time.time()):
         log.warning("The last start failed, so this one waits %.0f s", wait)
         await asyncio.sleep(wait)
     heartbeat = asyncio.create_task(_beat(bot, config, backoff))
@@ -74,16 +64,21 @@ async def _connect(bot: Turncaller, config: Config, token: str) -> None:
             if bot.application.interactions_endpoint_url:
                 log.warning(ENDPOINT_SET)
             print(f"Invite the bot to a server: {invite_link(bot.application.id)}", flush=True)
-            # A process that is killed once it is connected leaves no failure behind, but Discord counts its logins.
-            if (await bot.fetch_session_start_limits()).remaining < FEW_LOGINS_LEFT:
-                log.warning("Few of today's logins are left, so this one waits %d s", LONGEST_WAIT)
-                await asyncio.sleep(LONGEST_WAIT)
+            await _spare_the_last_logins(bot)
             await bot.connect()
     except Exception:
         backoff.failed()
         raise
     finally:
         heartbeat.cancel()
+
+
+async def _spare_the_last_logins(bot: Turncaller) -> None:
+    """A process that is killed once it is connected leaves no failure behind, but Discord counts its logins."""
+    advised, _, logins = await bot.http.get_bot_gateway()
+    if pause := pause_before_login(logins["remaining"], logins["reset_after"] / 1000, bot.shard_count or advised):
+        log.warning("Only %d of today's logins are left, so this one waits %.0f s", logins["remaining"], pause)
+        await asyncio.sleep(pause)
 
 
 async def _beat(bot: Turncaller, config: Config, backoff: Backoff) -> None:

@@ -1,11 +1,13 @@
-"""The database as a file: checking it, copying it, and bringing it up to date."""
+"""The database as a file: checking it, copying it, restoring it, and bringing it up to date."""
 
+import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from importlib import resources
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.store.database import connect
 
@@ -15,6 +17,11 @@ _CHECKED_AT_START = 16 << 20  # a larger file would hold up the start; `turncall
 
 class UnusableDatabase(Exception):
     """Its text says what is wrong with the file, and what to do."""
+
+
+class Shards(NamedTuple):
+    ids: Sequence[int]
+    out_of: int
 
 
 def migrations() -> list[str]:
@@ -40,19 +47,19 @@ def inspect(path: Path, thorough: bool = True) -> int:
         [tables] = connection.execute("SELECT count(*) FROM sqlite_schema").fetchone()
         [application] = connection.execute("PRAGMA application_id").fetchone()
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+        if tables and application != _APPLICATION_ID:
+            raise UnusableDatabase(f"{path} belongs to another program. Point TURNCALLER_DATABASE at another file.")
         if version > len(migrations()):
             raise UnusableDatabase(
                 f"{path} was written by a newer release of Turncaller (format {version}), and was left untouched.\n"
                 "Upgrade Turncaller, or restore the backup that was made before that upgrade."
             )
-        if tables and application != _APPLICATION_ID:
-            raise UnusableDatabase(f"{path} belongs to another program. Point TURNCALLER_DATABASE at another file.")
         if thorough and (verdict := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
             raise sqlite3.DatabaseError(verdict)
     return version
 
 
-def backup(path: Path, copy: Path | None = None) -> Path:
+def backup(path: Path, copy: Path | None = None, only: Shards | None = None) -> Path:
     """A consistent copy in one file, also while the bot is writing. It appears only once it is whole."""
     copy = copy or path.with_name(f"{path.name}.backup-{_now()}")
     if not path.exists():
@@ -61,12 +68,45 @@ def backup(path: Path, copy: Path | None = None) -> Path:
         raise UnusableDatabase(f"{copy} exists already, and a backup never overwrites. Name a new file.")
     partial = copy.with_name(f"{copy.name}.partial")
     try:
+        partial.write_bytes(b"")
         with _explained(path), closing(_read_only(path)) as connection:
             connection.execute("VACUUM INTO ?", (str(partial),))
+        if only:
+            with _explained(copy):
+                _keep_only(partial, only)
+        with partial.open("r+b") as file:
+            os.fsync(file.fileno())  # older releases of SQLite do not flush such a copy
         partial.replace(copy)
+    except OSError as error:
+        raise UnusableDatabase(f"Cannot write {copy}: {error.strerror}. Name a file in another folder.") from error
     finally:
-        partial.unlink(missing_ok=True)
+        with suppress(OSError):
+            partial.unlink()
     return copy
+
+
+def _keep_only(path: Path, shards: Shards) -> None:
+    marks = ", ".join("?" * len(shards.ids))
+    with closing(connect(path)) as connection:
+        for table, server in (("campaigns", "server"), ("removed_servers", "id")):
+            elsewhere = f"({server} >> 22) % ? NOT IN ({marks})"
+            connection.execute(f"DELETE FROM {table} WHERE {elsewhere}", (shards.out_of, *shards.ids))
+        connection.execute("VACUUM")
+
+
+def restore(copy: Path, path: Path) -> Path | None:
+    """Put a sound backup in the database's place. Returns where the file that was there is kept, if one was."""
+    if not copy.is_file() or not inspect(copy):
+        raise UnusableDatabase(f"There is no backup at {copy}, and nothing was changed.")
+    path, now = path.resolve(), _now()
+    incoming = backup(copy, path.with_name(f"{path.name}.restoring-{now}"))
+    replaced = path.with_name(f"{path.name}.replaced-{now}")
+    # The write-ahead log goes with its own file. Replayed onto another, it would corrupt it.
+    for suffix in ("", "-wal", "-shm"):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{suffix}").replace(f"{replaced}{suffix}")
+    incoming.replace(path)
+    return replaced if replaced.exists() else None
 
 
 def _read_only(path: Path) -> sqlite3.Connection:
