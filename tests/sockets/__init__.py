@@ -1,0 +1,1 @@
+"""The real process, against a fake Discord on loopback: what an in-process simulator cannot show."""

@@ -1,0 +1,121 @@
+"""Mistakes that `turncaller` reports before it would open a socket, so that no process need be started for them."""
+
+import os
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+
+from bot.cli import main
+from bot.hosting.backoff import LONGEST_WAIT, Backoff, pause_before_login
+from bot.store.migrate import inspect, migrate
+
+DATABASE, COPY = Path("turncaller.db"), Path("copy.db")
+
+
+@pytest.fixture(autouse=True)
+def _empty_folder_and_no_settings(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in [name for name in os.environ if name.upper().startswith(("DISCORD_", "TURNCALLER_"))]:
+        monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def refusal(monkeypatch):
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["turncaller", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("dotenv", "message"),
+    [
+        (b"TURNCALLER_COMMANDS_PER_MINUTE=many", "TURNCALLER_COMMANDS_PER_MINUTE"),
+        (b"TURNCALLER_SHARD_IDS=0,2\nTURNCALLER_SHARD_COUNT=2", "above the highest id"),
+        (b"TURNCALLER_SHARD_IDS=0", "needs a TURNCALLER_SHARD_COUNT"),
+        (b"TURNCALLER_DATABASE=.", "is a folder"),
+        ("TURNCALLER_DATABASE=a.db".encode("utf-16"), "UTF-8"),
+    ],
+)
+def test_a_wrong_setting_is_named(refusal, dotenv, message):
+    Path(".env").write_bytes(dotenv)
+    assert message in refusal("health")
+
+
+def test_check_without_a_token_says_what_is_left_to_fix(refusal, capsys):
+    assert refusal("check") == "To be fixed: configuration, connection."
+    assert "Database: ok" in capsys.readouterr().out
+    assert not DATABASE.exists()
+
+
+def test_check_finds_a_file_that_is_no_database(refusal, capsys):
+    DATABASE.write_text("Dear diary, " * 100)
+    assert "database" in refusal("check")
+    assert "Restore a backup" in capsys.readouterr().out
+
+
+def test_check_does_not_take_another_programs_file_for_a_newer_release(refusal, capsys):
+    with closing(sqlite3.connect(DATABASE)) as other:
+        other.executescript("CREATE TABLE recipes (name TEXT); PRAGMA user_version = 40")
+    assert "database" in refusal("check")
+    assert "another program" in capsys.readouterr().out
+
+
+def test_a_backup_needs_a_database(refusal):
+    assert "There is no database" in refusal("backup")
+
+
+def test_a_backup_never_overwrites(refusal):
+    migrate(DATABASE)
+    COPY.write_text("precious")
+    assert "never overwrites" in refusal("backup", COPY)
+    assert COPY.read_text() == "precious"
+
+
+def test_a_backup_that_cannot_be_written_names_its_destination(refusal):
+    migrate(DATABASE)
+    assert "nowhere" in refusal("backup", Path("nowhere", COPY))
+
+
+def test_a_backup_of_some_shards_needs_their_ids(refusal):
+    migrate(DATABASE)
+    assert "TURNCALLER_SHARD_IDS" in refusal("backup", "--own-shards")
+
+
+@pytest.mark.parametrize("content", [None, b"", b"not a database" * 100], ids=["missing", "empty", "corrupt"])
+def test_a_bad_backup_is_not_restored(refusal, content):
+    migrate(DATABASE)
+    if content is not None:
+        COPY.write_bytes(content)
+    assert COPY.name in refusal("restore", COPY)
+    assert inspect(DATABASE)
+    assert not list(Path().glob("*.replaced-*"))
+
+
+def test_nothing_is_restored_under_a_running_bot(refusal):
+    migrate(COPY)
+    with FileLock(f"{DATABASE}.lock"):
+        assert "Another Turncaller" in refusal("restore", COPY)
+
+
+def test_the_wait_doubles_with_each_failed_start_up_to_a_limit(tmp_path):
+    backoff, waits = Backoff(tmp_path / "failures", "token"), []
+    for _ in range(12):
+        backoff.failed()
+        waits.append(backoff.seconds_to_wait(now=(tmp_path / "failures").stat().st_mtime))
+    assert waits == [2, 4, 8, 16, 32, 64, 128, 256, *[LONGEST_WAIT] * 4]
+
+
+@pytest.mark.parametrize("shards", [1, 4])
+def test_a_crash_loop_never_uses_up_the_logins_of_a_day(shards):
+    remaining, seconds_left = 1000, 86_400.0
+    while (seconds_left := seconds_left - 2 - pause_before_login(remaining, seconds_left, shards)) > 0:
+        remaining -= shards
+    assert 0 < remaining < 200
