@@ -15,13 +15,16 @@ from rules.refusal import Refusal
 
 async def pressed(interaction: discord.Interaction) -> None:
     data: Any = interaction.data
-    verb, stamp, texts = read_press(data["custom_id"], data.get("values", []))
+    await desk_of(interaction).serve(interaction, request_of(data["custom_id"], data.get("values", [])))
+
+
+def request_of(custom_id: str, picked: list[str]) -> Request:
+    verb, stamp, texts = read_press(custom_id, picked)
     try:
         arguments = {name: _reader(VERBS[verb], name).validate_python(text) for name, text in texts.items()}
-        request = Request(VERBS[verb], arguments, stamp)
+        return Request(VERBS[verb], arguments, stamp)
     except (KeyError, ValidationError):
-        request = Request(_unknown)
-    await desk_of(interaction).serve(interaction, request)
+        return Request(_unknown)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""/campaign and its subcommands."""
+"""Commands for campaigns, their GMs and their house rules."""
 
 from typing import Literal
 

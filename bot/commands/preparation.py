@@ -1,4 +1,4 @@
-"""/bestiary and /prepared."""
+"""Commands for the bestiary and for prepared encounters."""
 
 from discord import Attachment, Interaction
 from discord.app_commands import Group, autocomplete, describe
