@@ -24,12 +24,11 @@ class Character:
     owner: int | None = None
     borrower: int | None = None
     away: bool = False
+    id: int = 0  # ties it to its copies, whatever it or they are renamed to
 
 
-def combatant_of(encounter: Encounter, name: str) -> Combatant | None:
-    """The copy of the character with this name."""
-    same = (one for one in encounter.combatants.values() if one.name.casefold() == name.casefold())
-    return next((one for one in same if not one.foe), None)
+def copy_of(encounter: Encounter, character: Character) -> Combatant | None:
+    return next((one for one in encounter.combatants.values() if one.character == character.id and not one.foe), None)
 
 
 @change
@@ -41,7 +40,7 @@ def enter(fight: Draft, character: Character) -> None:
     _check_name_free(fight.now, name)
     new_id = fight.now.last_id + 1
     fight.now = replace(fight.now, last_id=new_id)
-    one = Combatant(new_id, name, new_id, character.stats, down=character.stats.emptied)
+    one = Combatant(new_id, name, new_id, character.stats, character=character.id, down=character.stats.emptied)
     _admit(fight, replace(one, owner=character.owner, borrower=character.borrower, away=character.away))
     fight.say([fight[new_id]], "joins", news=fight.now.tick is not None)
 

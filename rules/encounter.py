@@ -59,6 +59,7 @@ class Combatant:
     batch: int  # the id of the first member of the group that it arrived with
     stats: Stats = field(default_factory=Stats)
     foe: bool = False
+    character: int = 0  # the id of the party member that it is a copy of
     number: int = 0
     hidden_number: int = 0  # above 0 while hidden
     note: str = ""

@@ -19,7 +19,7 @@ LONGEST_LINE = 4000
 _LONGEST_KEYWORD = 5  # in words, counting a leading `traits` or `action`
 
 # A quoted name, a separator, or a word. A comma inside 1,000 separates nothing.
-_TOKEN = re.compile(r"""["“„][^"“”]*["“”]|[,;]|(?:[^\s,;"“”„]|(?<=[0-9]),(?=[0-9]{3}(?![0-9])))+|\S""")
+_TOKEN = r"""["“„][^"“”]*["“”]|[,;]|(?:[^\s,;"“”„]|(?<=[0-9]),(?=[0-9]{3}(?![0-9])))+|\S"""
 _JOINED = re.compile(r"([a-z.]+)(?:[:=](.*)|([+-]?[0-9].*))", re.IGNORECASE)
 _COUNT = re.compile(r"([0-9]+)[x×]?|[x×]([0-9]+)", re.IGNORECASE)
 _TIMES = re.compile(r"[x×]([0-9]+)", re.IGNORECASE)
@@ -40,7 +40,10 @@ def read_foes(line: str, house: HouseRules | None = None, saved: Mapping[str, Sh
     if len(line) > LONGEST_LINE:
         raise Refusal(f"That line is too long. Keep it to {LONGEST_LINE:,} characters, and add the rest after it.")
     entries: list[list[str]] = [[]]
-    for token in _TOKEN.findall(tidy(line.replace("\n", ";"))):
+    # A saved name such as `Spider, Giant` is one word, comma and all.
+    whole = sorted((name for name in saved or () if re.search("[,;]", name)), key=len, reverse=True)
+    pattern = "|".join([*(rf"{re.escape(name)}(?![^\s,;])" for name in whole), _TOKEN])
+    for token in re.findall(pattern, tidy(line.replace("\n", ";")), re.IGNORECASE):
         if token in (",", ";"):
             entries.append([])
         else:

@@ -11,7 +11,7 @@ from bot.views.campaigns import overview
 from bot.views.message import Message, escape, plain
 from rules.refusal import Question, Refusal
 from rules.systems import SYSTEMS
-from rules.words import LONGEST_NAME, fold, pick, tidy, valid_name
+from rules.words import LONGEST_NAME, counted, fold, listed, pick, tidy, valid_name
 
 
 def for_new_fight(scene: Scene, name: str | None, system: str | None) -> Campaign:
@@ -121,10 +121,10 @@ async def delete(scene: Scene, name: str | None = None, sure: int | None = None)
     campaign = _named(scene, name)
     if not scene.runs(campaign):
         raise Refusal(f"Only a GM of {campaign.name} can delete it. /campaign show names them.")
-    if await scene.store.running_fights(campaign.id):
-        raise Refusal(f"{campaign.name} has a fight running. /end it first; /campaign show lists its channels.")
     if sure != campaign.id:
-        text = f"Delete {campaign.name} with its party, bestiary and logs, for good? /campaign export keeps a copy."
+        running = len(await scene.store.running_fights(campaign.id))
+        held = listed(["party", "bestiary", "logs", *([counted(running, "running fight")] if running else [])])
+        text = f"Delete {campaign.name} with its {held}, for good? /campaign export keeps a copy."
         raise Question(text, "sure", {"Delete for good": str(campaign.id)})
     scene.writes.delete_campaign(campaign.id)
     return Outcome(plain(f"{campaign.name} is deleted."))

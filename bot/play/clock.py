@@ -95,9 +95,19 @@ async def end(scene: Scene) -> Outcome:
     return Outcome(reports.recap(scene.public_view))
 
 
+async def channel_deleted(scene: Scene) -> Outcome:
+    """Its fight is closed, so that its log and the party's wounds are kept."""
+    if scene.fight and scene.has_fight:
+        party = carried_hp(scene.campaign, scene.fight.encounter)
+        scene.record(clock.end(scene.fight.encounter), summary="the channel was deleted", party=party)
+    if scene.caller.channel in scene.server.channels:
+        scene.writes.bind(scene.caller.channel, None)
+    return Outcome()
+
+
 def carried_hp(campaign: Campaign, encounter: Encounter) -> list[PartyChange]:
     """The party with the HP that its characters have in this fight."""
-    pairs = ((one, cast.combatant_of(encounter, one.name)) for one in campaign.party)
+    pairs = ((one, cast.copy_of(encounter, one)) for one in campaign.party)
     return [
         (one, replace(one, stats=one.stats.with_pools(copy.stats.pools)))
         for one, copy in pairs

@@ -6,11 +6,12 @@ from bot.play.clock import carried_hp
 from bot.play.request import Outcome
 from bot.play.scene import Scene, ids_of
 from bot.play.turns import typed
-from bot.records import PartyChange
+from bot.records import Campaign, PartyChange
 from bot.views import reports
 from bot.views.message import Message
 from rules import cast
 from rules.change import Change
+from rules.encounter import Encounter
 from rules.foes import Foe, read_foes, read_traits
 from rules.lookup import find
 from rules.refusal import Refusal
@@ -44,20 +45,27 @@ async def edit(
     if not (sheet.given() or name or owner):
         raise Refusal("Nothing to change. Add an option, such as hp, attacks, traits or hidden.")
     change = cast.edit(scene.encounter, ids, sheet, scene.random) if sheet.given() else Change(scene.encounter)
-    party: list[PartyChange] = []
-    for one in (scene.encounter.combatants[combatant] for combatant in ids):
+    for one in ids:
         if owner:
-            change = change.then(cast.hand_over(change.encounter, one.id, owner, None, False))
+            change = change.then(cast.hand_over(change.encounter, one, owner, None, False))
         if name:
-            change = change.then(cast.rename(change.encounter, one.id, name))
-        if (owner or name) and not one.foe and (character := campaign.character(one.name)):
-            edited = change.encounter.combatants[one.id]
-            if campaign.character(edited.name) not in (None, character):
-                raise Refusal(f"The party has a {edited.name} already. Choose another name.")
-            kept = cast.Character(edited.name, character.stats, edited.owner, edited.borrower, edited.away)
-            party.append((character, kept))
-    scene.record(change, party=party)
+            change = change.then(cast.rename(change.encounter, one, name))
+    scene.record(change, party=_kept_in_the_party(campaign, change.encounter, ids, bool(name), bool(owner)))
     return _shown(scene, "Edited, for this fight" if sheet.given() else "Edited", ids)
+
+
+def _kept_in_the_party(
+    campaign: Campaign, encounter: Encounter, ids: list[int], name: bool, owner: bool
+) -> list[PartyChange]:
+    """A character's new name or owner lasts. Its edited figures are for this fight only."""
+    changes: list[PartyChange] = []
+    for character in campaign.party:
+        if (copy := cast.copy_of(encounter, character)) and copy.id in ids:
+            if name and campaign.character(copy.name) not in (None, character):
+                raise Refusal(f"The party has a {copy.name} already. Choose another name.")
+            kept = replace(character, name=copy.name) if name else character
+            changes.append((character, replace(kept, owner=copy.owner, borrower=None, away=False) if owner else kept))
+    return changes
 
 
 async def reveal(scene: Scene, who: str) -> Outcome:

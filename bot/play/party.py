@@ -46,7 +46,7 @@ async def join(
     known = None if traits is None else read_traits(traits, campaign.house)
     sheet = Sheet(attacks, bonus, hp, sdc, mdc, ac, armor, throw, known)
     seed = scene.random.random()  # so that any dice fall alike for the character and for its copy in the fight
-    after = before or Character(name)
+    after = before or Character(name, id=scene.caller.interaction)
     after = replace(after, stats=after.stats.revised(sheet, Random(seed)), owner=after.owner or member)
     if after.owner == member and not after.borrower:
         after = replace(after, away=False)
@@ -55,7 +55,7 @@ async def join(
         raise Question(f"How many attacks per melee has {name}? For more, use /join attacks.", "attacks", choices)
     if not scene.has_fight:
         scene.save_party([(before, after)])
-    elif (copy := _copy(scene, after)) is None:
+    elif (copy := cast.copy_of(scene.encounter, after)) is None:
         scene.record(cast.enter(scene.encounter, after), party=[(before, after)])
     elif sheet.given() or after != before:
         change = cast.edit(scene.encounter, [copy.id], sheet, Random(seed))
@@ -98,10 +98,6 @@ async def rename(scene: Scene, who: str, name: str) -> Outcome:
     _check_owns(scene, character, "rename it")
     if scene.campaign.character(name) not in (None, character):
         raise Refusal(f"The party has a {name} already. Choose another name.")
-    for channel in await scene.store.running_fights(scene.campaign.id):
-        other = await scene.store.fight(channel)
-        if channel != scene.caller.channel and other and cast.combatant_of(other.encounter, character.name):
-            raise Refusal(f"{character.name} is in a fight in another channel. Rename it there, or afterwards.")
 
     def in_fight(change: Change, copy: Combatant | None, after: Character) -> Change:
         return cast.rename(change.encounter, copy.id, name) if copy else Change(change.encounter)
@@ -116,7 +112,7 @@ async def retire(scene: Scene, who: str, sure: bool = False) -> Outcome:
     _check_owns(scene, character, "retire it")
     if not sure:
         raise Question(f"Retire {character.name}, and delete its figures?", "sure", {"Retire": True})
-    if scene.has_fight and (copy := _copy(scene, character)):
+    if scene.has_fight and (copy := cast.copy_of(scene.encounter, character)):
         scene.record(cast.remove(scene.encounter, [copy.id]), party=[(character, None)])
     else:
         scene.save_party([(character, None)])
@@ -167,10 +163,6 @@ def _own(scene: Scene, who: str | None, several: bool = True) -> list[Character]
     return mine
 
 
-def _copy(scene: Scene, character: Character) -> Combatant | None:
-    return cast.combatant_of(scene.encounter, character.name)
-
-
 def _hand_over(change: Change, copy: Combatant, after: Character) -> Change:
     if (copy.owner, copy.borrower, copy.away) == (after.owner, after.borrower, after.away):
         return Change(change.encounter)
@@ -185,7 +177,7 @@ def _save(
     party: list[PartyChange] = list(changes)
     change = Change(scene.encounter) if scene.has_fight else None
     for before, after in changes:
-        change = change and change.then(in_fight(change, _copy(scene, before), after))
+        change = change and change.then(in_fight(change, cast.copy_of(scene.encounter, before), after))
     if change and change.events:
         scene.record(change, party=party)
     else:

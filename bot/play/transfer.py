@@ -50,7 +50,7 @@ async def _establish(scene: Scene, whole: Export) -> Outcome:
     campaign = replace(
         campaigns.new(scene, campaigns.free_name(scene, whole.name), whole.system),
         house=HouseRules(whole.settings, whole.table),
-        party=tuple(Character(name, stats) for name, stats in whole.party.items()),
+        party=tuple(Character(name, stats, id=n) for n, (name, stats) in enumerate(whole.party.items(), 1)),
     )
     where = campaigns.establish(scene, campaign)
     for name, sheet in whole.bestiary.items():

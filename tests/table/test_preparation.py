@@ -18,6 +18,15 @@ async def test_saved_figures_are_used_and_each_member_rolls_its_own_hp(worldship
     assert (await worldship.order("bestiary list")).text == '"Night Archer" ranged'
 
 
+async def test_a_saved_name_with_a_comma_needs_no_quotes(worldship):
+    await worldship.order("bestiary save", foes='"Spider, Giant" ac 3')
+    await worldship.order("add", foes='2 spider, giant ranged, Rat, "Spider, Giant"')
+    assert [worldship.line("pider"), worldship.line("Rat")] == [
+        "spider, giant 1, 2 · RANGED · d8",
+        "Rat · move, melee · 2d6",
+    ]
+
+
 async def test_an_import_reports_what_it_read_skipped_and_replaced_and_can_be_taken_back(worldship):
     await worldship.order("bestiary save", foes="Wolf hp 5")
     report = await worldship.order("bestiary import", file=("foes.csv", b"Name;HP;AC\nWolf;9;2\nBat;lots;1\nRat;1;0\n"))
