@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 from bot.desk import desk_of
 from bot.play.request import VERBS, Outcome, Request, UseCase
 from bot.play.scene import Scene
-from bot.views.controls import read_press
+from bot.views.controls import ONCE, read_press
 from rules.refusal import Refusal
 
 
@@ -22,7 +22,7 @@ def request_of(custom_id: str, picked: list[str]) -> Request:
     verb, stamp, texts = read_press(custom_id, picked)
     try:
         arguments = {name: _reader(VERBS[verb], name).validate_python(text) for name, text in texts.items()}
-        return Request(VERBS[verb], arguments, stamp)
+        return Request(VERBS[verb], arguments, stamp.removesuffix(ONCE), answers_a_question=stamp.endswith(ONCE))
     except (KeyError, ValidationError):
         return Request(_unknown)
 

@@ -12,7 +12,7 @@ from cachetools import FIFOCache
 from bot.play.pipeline import Pipeline, Result
 from bot.play.request import Caller, Outcome, Request
 from bot.play.scene import Scene
-from bot.publish import channel
+from bot.publish import channel, wire
 from bot.publish.answer import Answer
 from bot.publish.boards import Boards
 from bot.views.message import plain
@@ -68,16 +68,17 @@ class Desk:
         try:
             if outcome.posts_board and update and update.board:
                 posted = await answer.post(update.board)
-            elif outcome.quiet and answer.pressed_on_board:
-                await answer.acknowledge()
-            elif outcome.reply:
+            elif outcome.reply and not (outcome.quiet and answer.pressed_on_board):
                 await answer.say(outcome.reply)
+            else:
+                await answer.acknowledge()
         finally:
             answered.set_result(posted)
         if outcome.follow_up:
             await answer.say(outcome.follow_up)
         if outcome.notice:
-            await answer.announce(outcome.notice)
+            for page in wire.pages(outcome.notice):
+                await answer.announce(page)
 
     async def suggest(self, interaction: discord.Interaction, request: Request) -> list[tuple[str, str]]:
         """A refusal has nowhere to show in autocomplete, so it gives an empty list."""
@@ -91,6 +92,8 @@ class Desk:
         """Run a request that nobody is waiting on an answer to."""
         with self._busy():
             result = await self._pipeline.run(caller, request)
+            if result.outcome.reply:
+                log.warning("An errand in channel %s was refused: %s", caller.channel, result.outcome.reply.text)
             if result.board:
                 self._boards.follow(result.board, lambda text: asyncio.sleep(0))
             if result.outcome.notice:
@@ -134,7 +137,7 @@ class Desk:
             name=member.display_name,
             channel_name=getattr(place, "name", ""),
             time=discord.utils.utcnow().timestamp(),
-            pressed=interaction.type is discord.InteractionType.component,
+            pressed=interaction.message.id if interaction.message else 0,
         )
 
 

@@ -38,11 +38,12 @@ CREATE TABLE prepared (
 CREATE TABLE fights (
     id       INTEGER PRIMARY KEY,
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
-    channel  INTEGER UNIQUE, -- null once a later fight has taken the channel; only the log is left then
-    ended    INTEGER NOT NULL,
-    revision INTEGER NOT NULL,
-    moves    INTEGER NOT NULL,
-    rolled   INTEGER NOT NULL,
+    place    INTEGER NOT NULL, -- the channel or thread that it was played in
+    channel  INTEGER UNIQUE,   -- the same, until a later fight there takes over; only the log is left then
+    ended    INTEGER NOT NULL DEFAULT 0,
+    revision INTEGER NOT NULL DEFAULT 0,
+    moves    INTEGER NOT NULL DEFAULT 0,
+    rolled   INTEGER NOT NULL DEFAULT 0,
     runner   INTEGER,
     board    INTEGER -- the id of the message that is the board
 );

@@ -1,6 +1,7 @@
 """The ACKS attack throw, with the defensive stance and the called attack."""
 
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 from rules import dice, health
@@ -18,16 +19,25 @@ from rules.systems.counts import SURE_HIT, Counts, arithmetic
 def attack(
     fight: Draft, ids: list[int], target_id: int, random: Random, bonus: str = "0", damage: str | None = None
 ) -> None:
-    """One throw for each attacker who is standing."""
+    """Each attacker who is standing throws once, or once for each part of a routine such as `1d3/1d3/1d6`."""
     system = counts_taking(fight.now, "attack")
     attackers = fight.standing(ids)
-    if damage:
-        dice.single(damage)
-        health.points_of(damage, Random(0))  # a slip is refused whether or not the throw hits
-    for attacker in attackers:
+    routine = dice.parse(damage or "0").each()
+    for part in routine:
+        health.points_of(part, Random(0))  # a slip is refused whether or not the throw hits
+    for attacker, part in product(attackers, routine):
         plus = dice.number(bonus, random, "The bonus", FIGURES["bonus"])
         if _throw(fight, system, fight[attacker.id], fight[target_id], random.randint(1, 20), plus) and damage:
-            health.wound(fight, [fight[target_id]], *health.points_of(damage, random))
+            _strike(fight, attacker, fight[target_id], *health.points_of(part, random))
+
+
+def _strike(fight: Draft, attacker: Combatant, target: Combatant, points: int, mega: bool) -> None:
+    """The clock does not stop for the hidden, so a blow from an earlier count is dealt as of that count."""
+    now = fight.now.tick
+    earlier = (turn.tick for turn in attacker.turns if attacker.hidden and fight.now.has_passed(turn))
+    fight.now = replace(fight.now, tick=next(earlier, now))
+    health.wound(fight, [target], points, mega)
+    fight.now = replace(fight.now, tick=now)
 
 
 def _throw(fight: Draft, system: Counts, attacker: Combatant, target: Combatant, face: int, bonus: int) -> bool:
@@ -48,9 +58,7 @@ def _throw(fight: Draft, system: Counts, attacker: Combatant, target: Combatant,
     result = f"{arithmetic([face, bonus])} = {face + bonus}, {verdict}" if bonus else f"{face}, {verdict}"
     detail = f" (needs {needed}{notes})"
     text = f"{now.label(attacker)} attacks {now.label(target)}: {result}"
-    if attacker.hidden:
-        text, detail = f"{now.label(target)} is attacked: {result}", f"{detail} by {now.label(attacker)}"
-    fight.events.append(Event(text, target, detail, Secret.NUMBER_NEEDED, news=False))
+    fight.events.append(Event(text, attacker if attacker.hidden else target, detail, Secret.NUMBER_NEEDED, news=False))
     # A hidden attacker has now acted, so revealing it must not stop the clock for the same turn.
     if attacker.hidden and (index := turn_in_play(now, attacker)) is not None:
         fight.put(fight[attacker.id].with_turn(index, replace(attacker.turns[index], state="done")))

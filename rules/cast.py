@@ -27,10 +27,6 @@ class Character:
     id: int = 0  # ties it to its copies, whatever it or they are renamed to
 
 
-def copy_of(encounter: Encounter, character: Character) -> Combatant | None:
-    return next((one for one in encounter.combatants.values() if one.character == character.id and not one.foe), None)
-
-
 @change
 def enter(fight: Draft, character: Character) -> None:
     """Bring a character in."""
@@ -41,6 +37,7 @@ def enter(fight: Draft, character: Character) -> None:
     new_id = fight.now.last_id + 1
     fight.now = replace(fight.now, last_id=new_id)
     one = Combatant(new_id, name, new_id, character.stats, character=character.id, down=character.stats.emptied)
+    one = replace(one, pools_on_arrival=tuple(character.stats.pools.values()))
     _admit(fight, replace(one, owner=character.owner, borrower=character.borrower, away=character.away))
     fight.say([fight[new_id]], "joins", news=fight.now.tick is not None)
 
@@ -196,7 +193,7 @@ def _hidden(fight: Draft, one: Combatant) -> Combatant:
 
 
 def _check_stats(encounter: Encounter, name: str, stats: Stats) -> None:
-    if stats.attacks is None and system_of(encounter).needs_attacks:
+    if not system_of(encounter).can_take(stats):
         raise Refusal(f"{name} needs a number of attacks per melee, from 1 to 30. Write it as {name} attacks 4.")
 
 

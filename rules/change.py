@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec
 
 from rules.encounter import Combatant, Encounter
 from rules.refusal import Refusal
-from rules.secrecy import EVERYONE, Event, Secret, Viewer
+from rules.secrecy import EVERYONE, GM, Event, Secret, Viewer
 
 P = ParamSpec("P")
 
@@ -23,6 +23,11 @@ class Change:
 
     def told_to(self, viewer: Viewer) -> list[str]:
         return [text for event in self.events if (text := event.told_to(viewer, self.encounter))]
+
+    def only_for_gms(self) -> list[str]:
+        """What happened that the players are told nothing of."""
+        unseen = tuple(event for event in self.events if event.told_to(EVERYONE, self.encounter) is None)
+        return Change(self.encounter, unseen).told_to(GM)
 
     def then(self, following: "Change") -> "Change":
         return Change(following.encounter, self.events + following.events)

@@ -91,7 +91,7 @@ def turn_in_play(encounter: Encounter, one: Combatant) -> int | None:
     """Which of its turns it could be taking right now. The hidden act in the step that told the GM of them."""
     if one.falling or system_of(encounter).can_act(one):
         for index, turn in enumerate(one.turns):
-            announced = one.hidden and turn.told and not encounter.has_passed(turn)
+            announced = turn.told and not encounter.has_passed(turn)
             if turn.state == "open" and (announced or encounter.is_now(turn)):
                 return index
     return None

@@ -9,7 +9,7 @@ from rules.refusal import Refusal
 from rules.secrecy import Secret
 from rules.systems import system_taking
 from rules.systems.counts import Counts
-from rules.systems.worldship import SKIRMISH_KEEPS_ACTION, Worldship
+from rules.systems.worldship import SKIRMISH_KEEPS_ACTION
 from rules.words import valid_note
 
 
@@ -116,7 +116,6 @@ def _declare(fight: Draft, system: Counts, declarations: list[tuple[Combatant, D
         if not fight.now.declaring:
             if declaration.action == SPELL:
                 raise Refusal("The spell is lost for this round. Declare a move or any other action.")
-            assert isinstance(system, Worldship)
             system.redeclare(fight, one, declaration)
             continue
         fight.put(replace(one, declaration=declaration))

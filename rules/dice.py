@@ -40,7 +40,9 @@ _OPERATORS: dict[str, tuple[str, Callable[[int, int], int]]] = {
 }
 _DICE = re.compile(r"(\d*)d(\d+|%)(?:k([hl])(\d+))?")
 # A label starts at the first word that is not notation. Only M.D. and S.D.C. may touch the number.
-_LABEL = re.compile(r" (?!d[\d%]|x(?![^\W\d_]{2}))(?=[^\W\d_])|(?<=\d)(?=m\.?d|s\.?d\.?c)", re.IGNORECASE)
+_LABEL = re.compile(
+    r" (?!\(*d[\d%]|x(?![^\W\d_])|xd\d)(?=\(?[^\W\d_]|[\u2600-\U0010ffff])|(?<=\d)(?=m\.?d|s\.?d\.?c)", re.IGNORECASE
+)
 _NOTATION_IN_LABEL = re.compile(r"(?<![^\W\d])(d ?[\d%]|x ?\d|k[hl] ?\d)|[+*×] ?\d|(?<!\w)[-−–/] ?\d", re.IGNORECASE)
 _MEGA = re.compile(r"\b(m\.? ?d\.? ?c?|mega(.?damage)?)\b", re.IGNORECASE)
 
@@ -74,6 +76,10 @@ class Expression:
     parts: tuple[Tree[Token], ...]
     label: str
     dice: int
+
+    def each(self) -> list["Expression"]:
+        """The rolls of a routine, one by one."""
+        return [Expression((part,), self.label, self.dice) for part in self.parts]
 
     def roll(self, random: Random) -> Roll:
         results = (_evaluate(part, random, self.dice <= _MOST_FACES_SHOWN) for part in self.parts)

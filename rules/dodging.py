@@ -74,7 +74,8 @@ def _pay(fight: Draft, one: Combatant, cost: int, text: str, attacked: bool | No
 def _check_credit(encounter: Encounter, one: Combatant, left: int, borrowed: int) -> None:
     has = f"{encounter.label(one)} has {f'only {left}' if left else 'no attacks'} left in this melee"
     if not encounter.in_force.on(BORROW):
-        raise Refusal(f"{has}. Attacks return with the next one; the setting borrow would allow a debt.")
+        hint = "borrowing begins with it" if encounter.house.on(BORROW) else "the setting borrow would allow a debt"
+        raise Refusal(f"{has}. Attacks return with the next one, and {hint}.")
     if one.owed + borrowed > (one.stats.attacks or 0):
         raise Refusal(f"{has}, and the next one cannot cover that much. Wait for the next melee.")
 

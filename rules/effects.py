@@ -13,6 +13,8 @@ from rules.words import fold, pick, quoted, valid_name
 
 MOST_EFFECTS = 10
 DURATIONS = range(1, 10_000)
+_SECONDS_IN = dict.fromkeys(("s", "sec", "secs", "second", "seconds"), 1)
+_SECONDS_IN |= dict.fromkeys(("min", "mins", "minute", "minutes"), 60)
 _ROUND_START = -1_000_000  # a tick before any other
 
 
@@ -75,7 +77,7 @@ def _expiry(encounter: Encounter, duration: str, random: Random) -> tuple[int, i
     system = system_of(encounter)
     notation, unit = re.findall(r"^(.*?) ?([^\W\d]*)$", fold(duration))[0]
     length = system.seconds_in_round
-    in_seconds = length is not None and unit in ("s", "sec", "secs", "second", "seconds")
+    in_seconds = length is not None and unit in _SECONDS_IN
     in_rounds = unit in ("", system.round_word, f"{system.round_word}s", "melees" if length else "r")
     if not notation or not (in_seconds or in_rounds) or dice.single(notation).label:
         ambiguous = "“Rounds” could mean seconds or melees. " if length and unit.startswith("round") else ""
@@ -85,7 +87,7 @@ def _expiry(encounter: Encounter, duration: str, random: Random) -> tuple[int, i
     round_now = max(encounter.round, 1)
     if length and in_seconds:
         second = 1 if encounter.tick is None or encounter.by_post else encounter.tick
-        rounds, offset = divmod(second - 1 + amount, length)
+        rounds, offset = divmod(second - 1 + amount * _SECONDS_IN[unit], length)
         return round_now + rounds, 1 + offset
     if encounter.tick is None:
         return round_now + amount - 1, None

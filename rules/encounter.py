@@ -11,7 +11,7 @@ from typing import Literal
 
 from rules.dice_table import Declaration, Dice
 from rules.house import PACE, HouseRules
-from rules.stats import Stats
+from rules.stats import Pool, Stats
 from rules.words import roll_call
 
 
@@ -60,6 +60,7 @@ class Combatant:
     stats: Stats = field(default_factory=Stats)
     foe: bool = False
     character: int = 0  # the id of the party member that it is a copy of
+    pools_on_arrival: tuple[Pool, ...] = ()
     number: int = 0
     hidden_number: int = 0  # above 0 while hidden
     note: str = ""

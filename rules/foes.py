@@ -4,9 +4,10 @@ import difflib
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from random import Random
+from typing import Any, TypeAlias
 
-from rules.dice import within
+from rules import dice
 from rules.dice_table import SLOTS, DiceTable
 from rules.house import HouseRules
 from rules.refusal import Refusal
@@ -21,8 +22,10 @@ _LONGEST_KEYWORD = 5  # in words, counting a leading `traits` or `action`
 # A quoted name, a separator, or a word. A comma inside 1,000 separates nothing.
 _TOKEN = r"""["“„][^"“”]*["“”]|[,;]|(?:[^\s,;"“”„]|(?<=[0-9]),(?=[0-9]{3}(?![0-9])))+|\S"""
 _JOINED = re.compile(r"([a-z.]+)(?:[:=](.*)|([+-]?[0-9].*))", re.IGNORECASE)
-_COUNT = re.compile(r"([0-9]+)[x×]?|[x×]([0-9]+)", re.IGNORECASE)
-_TIMES = re.compile(r"[x×]([0-9]+)", re.IGNORECASE)
+_NUMBER = r"(-?[0-9]+|[0-9]*d[0-9]+(?:[-+][0-9]+)?)"
+_COUNT = re.compile(rf"{_NUMBER}[x×]?|[x×]{_NUMBER}", re.IGNORECASE)
+_TIMES = re.compile(rf"[x×]{_NUMBER}", re.IGNORECASE)
+Keywords: TypeAlias = Mapping[str, list[tuple[str, Any]]]
 _FIGURE_WORDS = {name: name for name in FIGURES} | {"armour": "armor", "init": "bonus", "apm": "attacks"}
 
 
@@ -35,8 +38,13 @@ class Foe:
     count: int = 1
 
 
-def read_foes(line: str, house: HouseRules | None = None, saved: Mapping[str, Sheet] | None = None) -> list[Foe]:
-    """`saved` holds a bestiary's sheets under their casefolded names; what the line says wins over them."""
+def read_foes(
+    line: str, house: HouseRules | None = None, saved: Mapping[str, Sheet] | None = None, random: Random | None = None
+) -> list[Foe]:
+    """`saved` holds a bestiary's sheets under their casefolded names; what the line says wins over them.
+
+    `random` rolls the number of foes, where that is given as dice.
+    """
     if len(line) > LONGEST_LINE:
         raise Refusal(f"That line is too long. Keep it to {LONGEST_LINE:,} characters, and add the rest after it.")
     entries: list[list[str]] = [[]]
@@ -46,10 +54,14 @@ def read_foes(line: str, house: HouseRules | None = None, saved: Mapping[str, Sh
     for token in re.findall(pattern, tidy(line.replace("\n", ";")), re.IGNORECASE):
         if token in (",", ";"):
             entries.append([])
+        elif entries[-1][1:] and entries[-1][-1].lower() in ("and", "&") and _COUNT.fullmatch(token):
+            entries[-1:] = [entries[-1][:-1], [token]]
         else:
             entries[-1].append(token)
     keywords = _keywords(house or HouseRules())
-    foes = [_read_entry(words, keywords, saved or {}) for words in entries if words]
+    for words in entries[1:]:
+        _check_not_astray(words, keywords)
+    foes = [_read_entry(words, keywords, saved or {}, random) for words in entries if words]
     if not foes:
         raise Refusal("Name at least one foe, as in 6 Goblin, Ogre hp 4d8+1.")
     return foes
@@ -103,32 +115,54 @@ def _keywords(house: HouseRules) -> dict[str, list[tuple[str, Any]]]:
     return keywords
 
 
-def _read_entry(words: list[str], keywords: Mapping[str, list[tuple[str, Any]]], saved: Mapping[str, Sheet]) -> Foe:
+def _read_entry(words: list[str], keywords: Keywords, saved: Mapping[str, Sheet], random: Random | None) -> Foe:
     entry, count = quoted(" ".join(words)), None
     if match := _COUNT.fullmatch(words[0]):
-        count, words = int((match[1] or match[2])[:9]), words[2:] if words[1:2] in (["x"], ["×"]) else words[1:]
+        count, words = _how_many(match[1] or match[2], random), words[2:] if words[1:2] in (["x"], ["×"]) else words[1:]
     if not words:
         raise Refusal(f"{entry} has a number and no name. Write it as 6 Goblin.")
     given: dict[str, Any] = {}
     words = words[:1] + [part for word in words[1:] for part in _unjoined(word)]
     while len(words) > 1 and _name(words).casefold() not in saved:
         if count is None and (match := _TIMES.fullmatch(words[-1])):
-            count, words = int(match[1][:9]), words[:-1]
+            count, words = _how_many(match[1], random), words[:-1]
+        elif count is None and words[2:] and (match := _TIMES.fullmatch("".join(words[-2:]))):
+            count, words = _how_many(match[1], random), words[:-2]
         elif taken := _take_figure(words, given) or _take_keyword(words, keywords, given):
             words = words[:-taken]
         else:
             _check_name(words, entry)
             break
     name = valid_name(_name(words))
+    if count != 1 and count and name.casefold() not in saved and name.casefold().removesuffix("s") in saved:
+        name = name[:-1]  # 6 Goblins
     if "traits" in given:
         given["traits"] = tuple(dict.fromkeys(reversed(given["traits"])))
     sheet = Sheet(**given).over(saved.get(name.casefold(), Sheet()))
     try:
         sheet.check()
-        number = within(1 if count is None else count, "The number of foes", range(1, MOST_COMBATANTS + 1))
+        number = dice.within(1 if count is None else count, "The number of foes", range(1, MOST_COMBATANTS + 1))
     except Refusal as refusal:
         raise Refusal(f"{name}: {refusal}") from None
     return Foe(name, sheet, number)
+
+
+def _how_many(text: str, random: Random | None) -> int:
+    expression = dice.single(text)
+    if not expression.dice:
+        return expression.roll(Random(0)).total
+    if random is None:
+        raise Refusal(f"{quoted(text)} cannot be rolled here. Give the number of foes as a number.")
+    return max(1, expression.roll(random).total)
+
+
+def _check_not_astray(words: list[str], keywords: Keywords) -> None:
+    """`Bat, hidden` would otherwise show the bat to everyone, beside a foe called hidden."""
+    text, parts = " ".join(words), [part for word in words for part in _unjoined(word)]
+    meanings = keywords.get(keyword(text), []) if text.islower() or words[1:] else []
+    figure = parts[1:] and keyword(parts[0]) in _FIGURE_WORDS and parts[1].lstrip("+-")[:1].isdigit()
+    if words and not _is_quoted(text) and (figure or any(name not in SLOTS for name, _ in meanings)):
+        raise Refusal(f"{quoted(text)} stands after a comma, so it would be a foe of its own. Leave the comma out.")
 
 
 def _unjoined(word: str) -> list[str]:
@@ -155,7 +189,7 @@ def _take_figure(words: list[str], given: dict[str, Any]) -> int:
     return 0
 
 
-def _take_keyword(words: list[str], keywords: Mapping[str, list[tuple[str, Any]]], given: dict[str, Any]) -> int:
+def _take_keyword(words: list[str], keywords: Keywords, given: dict[str, Any]) -> int:
     """Read a trait, a move, an action or a flag off the end, the longest first."""
     for size in range(min(_LONGEST_KEYWORD, len(words) - 1), 0, -1):
         tail = words[-size:]

@@ -10,7 +10,7 @@ from rules.refusal import Refusal
 from rules.secrecy import Secret
 from rules.stats import Pool
 from rules.systems import system_of
-from rules.words import fold, quoted
+from rules.words import fold
 
 _MOST_POINTS = 10**9
 
@@ -18,7 +18,7 @@ _MOST_POINTS = 10**9
 @change
 def damage(fight: Draft, ids: list[int], amount: str, random: Random) -> None:
     """One roll serves for all of them."""
-    points, mega = points_of(amount, random)
+    points, mega = points_of(dice.parse(amount), random)
     wound(fight, fight.each(ids), points, mega)
 
 
@@ -26,7 +26,7 @@ def damage(fight: Draft, ids: list[int], amount: str, random: Random) -> None:
 def heal(fight: Draft, ids: list[int], amount: str, random: Random) -> None:
     """`amount` may also be `full`."""
     full = fold(amount) == "full"
-    points, mega = (0, False) if full else points_of(amount, random)
+    points, mega = (0, False) if full else points_of(dice.parse(amount), random)
     for one in fight.each(ids):
         stats = one.stats.rested() if full else one.stats.healed(points, mega)
         fight.put(replace(one, stats=stats))
@@ -61,12 +61,11 @@ def bring_up(fight: Draft, ids: list[int]) -> None:
     fight.say(who, "back up")
 
 
-def points_of(amount: str, random: Random) -> tuple[int, bool]:
+def points_of(expression: dice.Expression, random: Random) -> tuple[int, bool]:
     """The points that an amount comes to, and whether they are mega-damage."""
-    expression = dice.parse(amount)
     roll = expression.roll(random)
     if roll.total < 0 and not expression.dice:
-        raise Refusal(f"{quoted(amount)} is below 0. Give a plain amount to /damage or to /heal.")
+        raise Refusal(f"{roll.total:,} is below 0. Give a plain amount to /damage or to /heal.")
     points = sum(max(0, result.total) for result in roll.results)
     return dice.within(points, "The amount", range(_MOST_POINTS + 1)), roll.mega
 

@@ -1,6 +1,7 @@
 """Finding combatants by what someone typed. It sees only cards, so it cannot give a secret away."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 from rules.refusal import Refusal
@@ -14,12 +15,15 @@ _HANDLE = re.compile(r"#-?[0-9]{1,9}(\.\.-?[0-9]{1,9})?(,-?[0-9]{1,9}(\.\.-?[0-9
 _LONGEST = 400
 
 
-def find(cards: Sequence[Card], text: str) -> list[Card]:
-    """A name or a unique beginning of one, a group, `Goblin 2,5`, `party`, `foes`, or several of these."""
+def find(cards: Sequence[Card], text: str, handles: bool = False) -> list[Card]:
+    """A name or a unique beginning of one, a group, `Goblin 2,5`, `party`, `foes`, or several of these.
+
+    Handles are for buttons. Someone who could type them might learn from a revealed foe's id how many more are hidden.
+    """
     typed = fold(text)
     if len(typed) > _LONGEST:
         raise Refusal("That list of names is too long. Name a group, or a range such as Goblin 1-6.")
-    if _HANDLE.fullmatch(typed):
+    if handles and _HANDLE.fullmatch(typed):
         return _by_handle(cards, typed)
     if whole := _exactly(cards, typed):
         return whole
@@ -62,9 +66,11 @@ def _one(cards: Sequence[Card], typed: str) -> list[Card]:
         return found
     if typed in ("party", "foes") and (side := [card for card in cards if card.foe == (typed == "foes")]):
         return _in_view_first(side)
-    if group := _group(cards, typed):
+    if group := _group(cards, re.sub(r" ×[0-9]+$", "", typed)):  # the board's own label for a group will do
         return _in_view_first(group)
     match = _WITH_MEMBERS.fullmatch(typed)
+    if match and all(apart := [_named(cards, f"{match[1]} {number.strip()}") for number in match[2].split(",")]):
+        return [card for named in apart for card in named]  # each was added with its number in its name
     if match and (group := _group(cards, match[1])):
         return _members(group, match[2])
     names = dict.fromkeys(card.name for card in cards)
@@ -74,11 +80,15 @@ def _one(cards: Sequence[Card], typed: str) -> list[Card]:
 def _group(cards: Sequence[Card], typed: str) -> list[Card]:
     if exact := _named(cards, typed):
         return exact
-    begun = [card for card in cards if card.name.casefold().startswith(typed)]
+    begun = [card for card in cards if _unaccented(card.name.casefold()).startswith(_unaccented(typed))]
     names = {card.name.casefold(): card.name for card in begun}
     if len(names) > 1:
         raise Refusal(f"{quoted(typed)} could be {listed(names.values(), 'or')}. Type more of the name.")
     return begun
+
+
+def _unaccented(text: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text)) or text
 
 
 def _members(group: list[Card], text: str) -> list[Card]:
@@ -92,6 +102,6 @@ def _members(group: list[Card], text: str) -> list[Card]:
         span = [by_tag.get(f"{prefix}{number}") or by_tag.get(f"h{number}") for number in numbers]
         if not any(span):
             members = listed(card.label for card in group)
-            raise Refusal(f"There is no such {group[0].name} in this fight. Choose from {members}.")
+            raise Refusal(f"There is no such {group[0].name} in this fight. It has {members}.")
         found += [card for card in span if card]
     return found

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from rules.encounter import Combatant, Encounter
+from rules.dice_table import RANGED, Declaration
+from rules.encounter import Combatant, Encounter, Turn
 from rules.house import BLIND, SCREEN
 
 
@@ -30,6 +31,16 @@ _OF_A_CHARACTER = _ALL - {Secret.NUMBER_NEEDED}
 _OF_A_FOE = _OF_A_CHARACTER - {Secret.FIGURES}
 
 
+def has_come(encounter: Encounter, turn: Turn) -> bool:
+    """Whether the table has seen a turn's moment come. By post, that is when it is ticked off."""
+    return turn.state == "done" if encounter.by_post else encounter.has_reached(turn)
+
+
+def calls_aloud(about: Combatant, declaration: Declaration | None) -> bool:
+    """Players hunt archers, so a visible foe's ranged call is public under every setting."""
+    return about.foe and declaration is not None and declaration.action == RANGED
+
+
 def known(encounter: Encounter, viewer: Viewer, about: Combatant) -> frozenset[Secret]:
     """What this viewer may know about this combatant."""
     if viewer.gm:
@@ -40,7 +51,7 @@ def known(encounter: Encounter, viewer: Viewer, about: Combatant) -> frozenset[S
     if viewer.member is not None and viewer.member in (about.owner, about.borrower):
         return usual
     if about.foe and encounter.house.on(SCREEN):
-        has_acted = any(turn.taken and encounter.has_reached(turn) for turn in about.turns)
+        has_acted = any(turn.taken and has_come(encounter, turn) for turn in about.turns)
         return usual - ({Secret.TIMING} if has_acted else {Secret.TIMING, Secret.DECLARATION})
     if encounter.declaring and encounter.house.on(BLIND):
         return usual - {Secret.DECLARATION}

@@ -57,9 +57,7 @@ class Sheet:
     def check(self) -> None:
         """Refuse a figure that is not dice notation, or is a number out of range."""
         valid_note(self.note or "")
-        for name, text in self.given().items():
-            if name in FIGURES:
-                _figure(name, text, Random(0))
+        Stats().revised(self, Random(0))
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,8 +83,7 @@ class Stats:
         changes: dict[str, Any] = {} if sheet.traits is None else {"traits": sheet.traits}
         for name, text in sheet.given().items():
             if name in FIGURES:
-                value = _figure(name, text, random)
-                changes[name] = (Pool(value, value) if value else None) if name in POOLS else value
+                changes[name] = _pool(name, text, random) if name in POOLS else _figure(name, text, random)
         return replace(self, **changes)
 
     @property
@@ -139,13 +136,29 @@ class Stats:
                 pools[name], left = Pool(pool.now + gained, pool.most), left - gained
         return self.with_pools(pools)
 
+    def wounded_like(self, copy: "Stats") -> "Stats":
+        """With the points that a copy has left. A maximum that was edited in its fight stays there."""
+        pools = self.pools
+        for name, pool in copy.pools.items():
+            most = pools.get(name, pool).most
+            pools[name] = Pool(min(pool.now, most), most)
+        return self.with_pools(pools)
+
     def rested(self) -> "Stats":
         return self.with_pools({name: Pool(pool.most, pool.most) for name, pool in self.pools.items()})
 
 
+def _pool(name: str, text: str, random: Random) -> Pool | None:
+    """`20` or `3d8` is a full pool, and `5/20` is what is left of one."""
+    left, slash, full = text.rpartition("/")
+    if slash and left.strip().isdecimal() and full.strip().isdecimal() and int(left[:9]) <= int(full[:9]):
+        return Pool(int(left), most) if (most := _figure(name, full, random)) else None
+    return Pool(most, most) if (most := _figure(name, text, random)) else None
+
+
 def _figure(name: str, text: str, random: Random) -> int:
     """A number out of range is a slip, and is refused. Dice that fall out of it, as 1d4-1 HP may, are not."""
-    expression, allowed = dice.single(text), FIGURES[name]
+    expression, allowed = dice.single(text.strip().removesuffix("+") if name == "throw" else text), FIGURES[name]
     if expression.label and name not in POOLS:
         raise Refusal(f"{quoted(text)} is not a number for {name}. Leave out the words.")
     if expression.roll(Random(0)).mega and name != "mdc":

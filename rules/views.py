@@ -8,7 +8,7 @@ from rules.declaring import disengage_fault
 from rules.dice_table import RANGED, Declaration, DiceTable
 from rules.encounter import Combatant, Encounter, Turn
 from rules.house import HouseRules
-from rules.secrecy import EVERYONE, Secret, Viewer, known
+from rules.secrecy import EVERYONE, Secret, Viewer, calls_aloud, has_come, known
 from rules.stats import Stats
 from rules.systems import system_of
 from rules.systems.base import Call, System
@@ -36,6 +36,7 @@ class Card:
     has_declared: bool
     may_disengage: bool
     turns: tuple[Turn, ...]
+    all_turns_known: bool
 
     @property
     def health(self) -> str:
@@ -88,8 +89,9 @@ def view(encounter: Encounter, viewer: Viewer = EVERYONE) -> View:
     for one, turn in agenda(encounter):
         card = cards.get(one.id)
         if card and (by_post or turn.tick == encounter.tick):
-            up.append((card, turn))
-        elif card and len(card.turns) == len(one.turns) and turn.state == "open" and not one.down:
+            # By post, a turn behind the screen keeps its place in the order, but not its number.
+            up.append((card, turn if card.all_turns_known or turn in card.turns else Turn(encounter.tick or 0)))
+        elif card and card.all_turns_known and turn.state == "open" and not one.down:
             later.append((card, turn))
     return View(
         system=system,
@@ -113,12 +115,11 @@ def _card(encounter: Encounter, system: System, one: Combatant, secrets: frozens
     call, turns = system.call(encounter, one), one.turns
     has_declared = call.declaration is not None
     if Secret.TIMING not in secrets:
-        turns = tuple(turn for turn in turns if encounter.has_reached(turn))
+        turns = tuple(turn for turn in turns if has_come(encounter, turn))
         call = replace(call, marks=tuple(mark for mark in call.marks if call.declaration))
     if Secret.DECLARATION not in secrets:
-        # Players hunt archers, so a foe's ranged call is made aloud whatever the settings.
-        shoots = one.foe and call.declaration is not None and call.declaration.action == RANGED
-        call = Call(RANGED, declaration=Declaration(action=RANGED)) if shoots else Call()
+        aloud = calls_aloud(one, call.declaration)
+        call = Call(RANGED, declaration=Declaration(action=RANGED)) if aloud else Call()
     elif call.declaration and call.declaration.note and not figures:
         call = replace(call, declaration=replace(call.declaration, note=""))
     return Card(
@@ -140,4 +141,5 @@ def _card(encounter: Encounter, system: System, one: Combatant, secrets: frozens
         has_declared=has_declared,
         may_disengage=figures and one.plan is not None and disengage_fault(encounter, one) is None,
         turns=turns,
+        all_turns_known=Secret.TIMING in secrets,
     )

@@ -65,10 +65,16 @@ def pick(text: str, choices: Mapping[str, T], what: str) -> T:
     begun = [name for name in choices if typed and keyword(name).startswith(typed)]
     found = exact or alike or begun
     if not found:
-        raise Refusal(f"There is no {what} {quoted(text)}. {suggestion(text, choices)}".strip())
+        raise Refusal(f"There is no {what} {quoted(text)}. {suggestion(text, _one_name_each(choices))}".strip())
     if any(choices[name] != choices[found[0]] for name in found):
-        raise Refusal(f"{quoted(text)} could be {listed(found, 'or')}. Type more of it.")
+        candidates = _one_name_each({name: choices[name] for name in found})
+        raise Refusal(f"{quoted(text)} could be {listed(candidates, 'or')}. Type more of it.")
     return choices[found[0]]
+
+
+def _one_name_each(choices: Mapping[str, T]) -> list[str]:
+    """Of two names for one choice, the later is the one to show."""
+    return list({id(choice): name for name, choice in choices.items()}.values())
 
 
 def suggestion(text: str, names: Iterable[str]) -> str:

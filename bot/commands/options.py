@@ -22,7 +22,7 @@ FIGURES = {
     "attacks": "Attacks per melee, 1 to 30 (15-second melee)",
     "bonus": "Initiative bonus (15-second melee, classic)",
     "traits": "Proficiencies, auto-dodge or firearm, with commas between",
-    "hp": "Full hit points, as a number or dice",
+    "hp": "Hit points, as a number or dice, or 5/20 for someone who is hurt",
     "sdc": "S.D.C., which is lost before HP",
     "mdc": "M.D.C., which only mega-damage harms",
     "ac": "Armor class, for /attack",

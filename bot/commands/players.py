@@ -5,7 +5,7 @@ from discord.app_commands import Group, autocomplete, command, describe
 
 from bot.commands.options import ATTACKED, FIGURES, WHO, WHO_IF_NOT_YOU, completing
 from bot.desk import serve
-from bot.play import harm, party, suggest, turns
+from bot.play import harm, joining, party, suggest, turns
 
 OWN = completing(suggest.own)
 MOVES = completing(suggest.option, {"who": "who"}, slot="move")
@@ -29,7 +29,7 @@ async def join(
     throw: str | None = None,
 ) -> None:
     figures = {"attacks": attacks, "bonus": bonus, "hp": hp, "sdc": sdc, "mdc": mdc, "ac": ac, "armor": armor}
-    await serve(interaction, party.join, name=name, traits=traits, throw=throw, **figures)
+    await serve(interaction, joining.join, name=name, traits=traits, throw=throw, **figures)
 
 
 @command(description="Say what you do this round. With no move or action, opens a panel")

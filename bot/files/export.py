@@ -10,12 +10,12 @@ from pydantic_core import from_json
 from rules import own_table
 from rules.dice import within
 from rules.dice_table import DiceTable
-from rules.foes import read_foes
+from rules.foes import LONGEST_LINE
 from rules.house import TABLE_SETTINGS, HouseRules
 from rules.refusal import Refusal
 from rules.stats import FIGURES, Pool, Sheet, Stats
 from rules.systems import SYSTEMS
-from rules.words import pick, quoted, valid_name
+from rules.words import pick, quoted, tidy, valid_name
 
 VERSION = 1
 LARGEST_FILE = 5_000_000
@@ -77,9 +77,9 @@ def _checked(export: Export) -> Export:
         _check_stats(name, stats)
     for sheet in export.bestiary.values():
         _check_sheet(sheet)
-    saved = {name.casefold(): sheet for name, sheet in export.bestiary.items()}
-    for line in export.prepared.values():
-        read_foes(line, house, saved)
+    # A prepared line is read when it is brought in, against the bestiary as it is then.
+    if any(not 0 < len(tidy(line)) <= LONGEST_LINE for line in export.prepared.values()):
+        raise Refusal(f"A prepared encounter must have from 1 to {LONGEST_LINE:,} characters.")
     return replace(
         export,
         name=valid_name(export.name),
@@ -88,7 +88,7 @@ def _checked(export: Export) -> Export:
         table=house.table,
         party={valid_name(name): stats for name, stats in export.party.items()},
         bestiary={valid_name(name): sheet for name, sheet in export.bestiary.items()},
-        prepared={valid_name(name): line for name, line in export.prepared.items()},
+        prepared={valid_name(name): tidy(line) for name, line in export.prepared.items()},
     )
 
 

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 
+from bot.play import choosing
+from bot.play.choosing import standing
 from bot.play.request import Outcome, Request, pressable
-from bot.play.scene import Scene, standing
+from bot.play.scene import Scene
 from bot.play.slow import off_the_loop
 from bot.play.turns import typed
 from bot.views import reports
@@ -43,7 +45,7 @@ async def show_odds(
     scene: Scene, who: str | None = None, move: str | None = None, action: str | None = None
 ) -> Outcome:
     scene.system_must_take("odds")
-    view, card = scene.view, scene.own(who, "Whose odds?", standing, groups=True)[0]
+    view, card = scene.view, choosing.own(scene, who, "Whose odds?", standing, groups=True)[0]
     if move or action:
         declarations = [view.table.read(typed(move, action))]
     elif card.call.declaration and view.declaring:
@@ -81,9 +83,10 @@ async def _show_picture(scene: Scene, picture: Picture, public: bool) -> Outcome
 
 
 async def logged_fights(scene: Scene) -> dict[str, int]:
-    """The campaign's fights, latest first, each by when it began."""
+    """The campaign's fights, latest first, each by when it began. A player may be shut out of other channels."""
     fights: dict[str, int] = {}
-    for age, fight in enumerate(await scene.store.fights(scene.campaign.id), 1):
+    place = None if scene.is_gm else scene.caller.channel
+    for age, fight in enumerate(await scene.store.fights(scene.campaign.id, place), 1):
         began = datetime.fromtimestamp((fight >> 22) / 1000 + _DISCORD_EPOCH, UTC)
         fights[f"{age}. {began:%Y-%m-%d %H:%M} UTC"] = fight
     return fights
@@ -93,9 +96,9 @@ async def log(scene: Scene, fight: str | None, players: bool) -> Outcome:
     """A GM gets the version with secrets, unless they ask for the players'."""
     fights = await logged_fights(scene)
     if not fights:
-        raise Refusal("This campaign has had no fights yet. A GM opens one with /start.")
+        raise Refusal("There is no fight to tell of here yet. A GM opens one with /start.")
     by_age = {label.partition(".")[0]: one for label, one in fights.items()}
-    chosen = pick(fight, fights | by_age, "fight") if fight else scene.fight.id if scene.fight else by_age["1"]
+    chosen = pick(fight, by_age | fights, "fight") if fight else scene.fight.id if scene.fight else by_age["1"]
     day = next(label.split()[1] for label, one in fights.items() if one == chosen)
     for_gms = scene.is_gm and not players
     file = reports.log_file(scene.campaign.name, day, await scene.store.log(chosen), for_gms)

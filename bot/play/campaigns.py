@@ -14,7 +14,7 @@ from rules.systems import SYSTEMS
 from rules.words import LONGEST_NAME, counted, fold, listed, pick, tidy, valid_name
 
 
-def for_new_fight(scene: Scene, name: str | None, system: str | None) -> Campaign:
+async def for_new_fight(scene: Scene, name: str | None, system: str | None) -> Campaign:
     """The campaign that /start means: the one named, or this channel's, or a new one."""
     known = name and any(fold(one.name).startswith(fold(name)) for one in scene.server.campaigns.values())
     if name and (known or scene.campaign_id):
@@ -25,7 +25,13 @@ def for_new_fight(scene: Scene, name: str | None, system: str | None) -> Campaig
             raise Question("Which turn order does this campaign use?", "system", choices)
         establish(scene, new(scene, name or free_name(scene, scene.caller.channel_name), system))
     campaign = scene.gm_only("start a fight")
+    if scene.server.channels.get(scene.caller.channel) != campaign.id:
+        scene.writes.bind(scene.caller.channel, campaign.id)  # a thread that has been played in is the campaign's own
     if system and system != campaign.system:
+        if await scene.store.running_fights(campaign.id):
+            raise Refusal(
+                f"{campaign.name} has a fight running in another channel. /end it before changing the system."
+            )
         scene.save(replace(campaign, system=system))
     return scene.campaign
 

@@ -6,14 +6,14 @@ from bot.play import campaigns
 from bot.play.limits import MOST_RUNNING_FIGHTS, check_room
 from bot.play.request import Outcome, pressable
 from bot.play.scene import Scene
-from bot.records import Campaign, Fight, PartyChange, Revision
+from bot.records import Campaign, Fight, Revision
 from bot.views import notices, reports
 from bot.views.message import plain
 from rules import cast, clock
 from rules.change import Change
 from rules.encounter import Encounter
+from rules.party import wounds
 from rules.refusal import Question, Refusal
-from rules.secrecy import EVERYONE, GM
 from rules.systems import SYSTEMS
 from rules.systems.base import Missing
 from rules.words import listed
@@ -23,7 +23,7 @@ from rules.words import listed
 async def start(scene: Scene, system: str | None = None, campaign: str | None = None) -> Outcome:
     if scene.has_fight:
         raise Refusal("A fight is running in this channel. /status shows it, and a GM closes it with /end.")
-    chosen = campaigns.for_new_fight(scene, campaign, system)
+    chosen = await campaigns.for_new_fight(scene, campaign, system)
     running = len(await scene.store.running_fights(chosen.id))
     check_room(running + 1, MOST_RUNNING_FIGHTS, "running fights in a campaign", "/end one in another channel.")
     encounter = _with_party(Encounter(chosen.system, scene.random.getrandbits(128), chosen.house), chosen)
@@ -36,7 +36,7 @@ async def start(scene: Scene, system: str | None = None, campaign: str | None = 
 def _with_party(encounter: Encounter, campaign: Campaign) -> Encounter:
     encounter, left_out = clock.open_fight(encounter).encounter, []
     for character in campaign.party:
-        if character.stats.attacks is None and SYSTEMS[campaign.system].needs_attacks and not character.away:
+        if not character.away and not SYSTEMS[campaign.system].can_take(character.stats):
             left_out.append(character.name)
         elif not character.away:
             encounter = cast.enter(encounter, character).encounter
@@ -49,8 +49,7 @@ async def step(scene: Scene, missing: Missing | None = None) -> Outcome:
     scene.gm_only("move the clock")
     change = clock.advance(scene.encounter, missing)
     scene.record(change, step=True)
-    seen = change.told_to(EVERYONE)
-    unseen = [line for line in change.told_to(GM) if line not in seen]
+    unseen = change.only_for_gms()
     return Outcome(posts_board=True, follow_up=plain("Hidden from the players:", *unseen) if unseen else None)
 
 
@@ -59,8 +58,8 @@ async def status(scene: Scene) -> Outcome:
 
 
 @pressable("undo")
-async def undo(scene: Scene, step: bool = False, sure: bool = False) -> Outcome:
-    """Take back the last change, or with `step` everything back to before the last step."""
+async def undo(scene: Scene, step: bool = False, sure: int = 0) -> Outcome:
+    """Take back the last change, or with `step` the last step too. `sure` is the revision that was asked about."""
     scene.gm_only("undo")
     revisions = await scene.store.revisions(scene.fight.id) if scene.fight else []
     depth = next((index + 1 for index, one in enumerate(revisions) if one.is_step or not step), 0)
@@ -68,9 +67,9 @@ async def undo(scene: Scene, step: bool = False, sure: bool = False) -> Outcome:
         raise Refusal(f"There is no {'step' if step else 'change'} left to undo in this channel's fight.")
     undone = revisions[:depth]
     others = [one.summary for one in undone[:-1] if one.author != scene.caller.member]
-    if others and not sure:
+    if others and sure != scene.fight.revision:
         text = "\n".join(["Going back a step also takes back what others did since.", *others[:8]])
-        raise Question(text, "sure", {"Undo it all": True})
+        raise Question(text, "sure", {"Undo it all": str(scene.fight.revision)})
     target = undone[-1].number - 1
     earlier = await scene.store.snapshot(scene.fight.id, target)
     if earlier is None:
@@ -91,28 +90,18 @@ def _restore_party(scene: Scene, undone: list[Revision]) -> None:
 async def end(scene: Scene) -> Outcome:
     scene.gm_only("end the fight")
     encounter = scene.fight.encounter if scene.fight and scene.fight.damaged else scene.encounter
-    scene.record(clock.end(encounter), summary="the end of the fight", party=carried_hp(scene.campaign, encounter))
+    scene.record(clock.end(encounter), summary="the end of the fight", party=wounds(encounter, scene.campaign.party))
     return Outcome(reports.recap(scene.public_view))
 
 
 async def channel_deleted(scene: Scene) -> Outcome:
     """Its fight is closed, so that its log and the party's wounds are kept."""
     if scene.fight and scene.has_fight:
-        party = carried_hp(scene.campaign, scene.fight.encounter)
+        party = wounds(scene.fight.encounter, scene.campaign.party)
         scene.record(clock.end(scene.fight.encounter), summary="the channel was deleted", party=party)
     if scene.caller.channel in scene.server.channels:
         scene.writes.bind(scene.caller.channel, None)
     return Outcome()
-
-
-def carried_hp(campaign: Campaign, encounter: Encounter) -> list[PartyChange]:
-    """The party with the HP that its characters have in this fight."""
-    pairs = ((one, cast.copy_of(encounter, one)) for one in campaign.party)
-    return [
-        (one, replace(one, stats=one.stats.with_pools(copy.stats.pools)))
-        for one, copy in pairs
-        if copy and copy.stats.pools != one.stats.pools
-    ]
 
 
 async def remind(scene: Scene) -> Outcome:

@@ -2,18 +2,21 @@
 
 from dataclasses import replace
 
-from bot.play.clock import carried_hp
+from bot.play import choosing
+from bot.play.choosing import ids_of
 from bot.play.request import Outcome
-from bot.play.scene import Scene, ids_of
+from bot.play.scene import Scene
 from bot.play.turns import typed
 from bot.records import Campaign, PartyChange
 from bot.views import reports
-from bot.views.message import Message
+from bot.views.controls import LONGEST_ID, ONCE, press
+from bot.views.message import Button, Message
 from rules import cast
 from rules.change import Change
 from rules.encounter import Encounter
 from rules.foes import Foe, read_foes, read_traits
-from rules.lookup import find
+from rules.lookup import find, handle
+from rules.party import copy_of, wounds
 from rules.refusal import Refusal
 from rules.stats import Sheet
 from rules.views import view
@@ -23,7 +26,9 @@ from rules.words import tidy
 async def read(scene: Scene, line: str) -> list[Foe]:
     """A line of foes, with the figures of those that are in the bestiary."""
     saved = await scene.store.bestiary(scene.campaign.id, named_in=tidy(line))
-    return read_foes(line, scene.campaign.house, {name.casefold(): sheet for name, sheet in saved.items()})
+    return read_foes(
+        line, scene.campaign.house, {name.casefold(): sheet for name, sheet in saved.items()}, scene.random
+    )
 
 
 async def add(scene: Scene, foes: str) -> Outcome:
@@ -38,18 +43,22 @@ async def edit(
     scene: Scene, who: str, sheet: Sheet, traits: str | None, name: str | None, owner: int | None
 ) -> Outcome:
     campaign = scene.gm_only("edit a combatant")
-    ids, orders = scene.named(who), typed(sheet.move, sheet.action)
+    ids, orders = ids_of(choosing.named(scene, who)), typed(sheet.move, sheet.action)
     sheet = replace(sheet, move=orders.move, action=orders.action)
     if traits is not None:
         sheet = replace(sheet, traits=read_traits(traits, campaign.house))
     if not (sheet.given() or name or owner):
         raise Refusal("Nothing to change. Add an option, such as hp, attacks, traits or hidden.")
-    change = cast.edit(scene.encounter, ids, sheet, scene.random) if sheet.given() else Change(scene.encounter)
+    # A name changes out of sight: after hiding, and before revealing.
+    first = replace(sheet, hidden=sheet.hidden or None)
+    change = cast.edit(scene.encounter, ids, first, scene.random) if first.given() else Change(scene.encounter)
     for one in ids:
         if owner:
             change = change.then(cast.hand_over(change.encounter, one, owner, None, False))
         if name:
             change = change.then(cast.rename(change.encounter, one, name))
+    if sheet.hidden is False:
+        change = change.then(cast.edit(change.encounter, ids, Sheet(hidden=False), scene.random))
     scene.record(change, party=_kept_in_the_party(campaign, change.encounter, ids, bool(name), bool(owner)))
     return _shown(scene, "Edited, for this fight" if sheet.given() else "Edited", ids)
 
@@ -60,7 +69,7 @@ def _kept_in_the_party(
     """A character's new name or owner lasts. Its edited figures are for this fight only."""
     changes: list[PartyChange] = []
     for character in campaign.party:
-        if (copy := cast.copy_of(encounter, character)) and copy.id in ids:
+        if (copy := copy_of(encounter, character)) and copy.id in ids:
             if name and campaign.character(copy.name) not in (None, character):
                 raise Refusal(f"The party has a {copy.name} already. Choose another name.")
             kept = replace(character, name=copy.name) if name else character
@@ -75,15 +84,22 @@ async def reveal(scene: Scene, who: str) -> Outcome:
         raise Refusal("Nobody is hidden. /add hides a foe with the word hidden, and so does /edit.")
     ids = ids_of(find(hidden, who))
     scene.record(cast.reveal(scene.encounter, ids))
-    return _shown(scene, "Revealed", ids)
+    outcome = _shown(scene, "Revealed", ids)
+    # The GM was told of these turns, and may have played them out while they were hidden.
+    due = [card for card, turn in scene.public_view.later if card.id in ids and turn.told]
+    if not due or not outcome.reply:
+        return outcome
+    text = f"{outcome.reply.text}\nThe clock will stop for the turn that you were told of, unless it is `/done`."
+    acted = Button("It has acted already", press("done", scene.stamps.step + ONCE, who=handle(due)))
+    return Outcome(Message(text, [[acted]] if len(acted.custom_id) <= LONGEST_ID else []))
 
 
 async def remove(scene: Scene, who: str) -> Outcome:
     """A character who leaves early keeps its wounds."""
     campaign = scene.gm_only("remove a combatant")
-    ids = scene.named(who)
+    ids = ids_of(choosing.named(scene, who))
     leaving = replace(scene.encounter, combatants={one: scene.encounter.combatants[one] for one in ids})
-    return scene.apply(cast.remove(scene.encounter, ids), party=carried_hp(campaign, leaving))
+    return scene.apply(cast.remove(scene.encounter, ids), party=wounds(leaving, campaign.party))
 
 
 def _shown(scene: Scene, title: str, ids: list[int]) -> Outcome:

@@ -19,7 +19,8 @@ from rules.views import view
 
 log = logging.getLogger(__name__)
 
-_STALE = "That button belongs to an earlier moment. Use the newest board; /status posts it again."
+_STALE = "That button belongs to an earlier moment, so nothing changed. /status posts the current board."
+_DONE = "That is done already. /status shows where the fight stands."
 _NOT_SAVED = "I could not reach my database, so nothing changed. Try again, and tell the bot's host if it goes on."
 
 
@@ -49,12 +50,14 @@ class Pipeline:
                     return Result(Outcome(_asked(question, request, scene.stamps)))
                 result = _with_board(scene, outcome)
                 if scene.writes.statements:
-                    await self._store.commit(scene.writes, caller.interaction)
+                    # A question is answered once, however often its buttons are tapped.
+                    once = caller.pressed if request.answers_a_question else caller.interaction
+                    await self._store.commit(scene.writes, once)
                 return result
         except Refusal as refusal:
             return Result(Outcome(plain(str(refusal))))
         except AlreadyDone:
-            return Result(Outcome(plain("That is done already. /status shows where the fight stands.")))
+            return Result(Outcome(None if request.answers_a_question else plain(_DONE)))
         except StorageTrouble as trouble:
             log.warning("The database refused a command: %s", trouble)
             return Result(Outcome(plain(_NOT_SAVED)))
@@ -68,22 +71,19 @@ def _asked(question: Question, request: Request, stamps: Stamps) -> Message:
 def _with_board(scene: Scene, outcome: Outcome) -> Result:
     """What becomes of the board follows from what everyone could see before, and can see now."""
     before, after = scene.before, scene.fight
-    if after is None or (after is before and not outcome.posts_board):
+    if after is None or after.damaged or (after is before and not outcome.posts_board):
         return Result(outcome)
-    was_open = before is not None and not before.encounter.ended
-    if after.encounter.ended or after.damaged:
-        closed = BoardUpdate(after.id, after.channel, None, lambda: history(view(after.encounter)))
-        return Result(outcome, closed if was_open and after.encounter.ended else None)
-    now = board(scene.public_view, scene.stamps)
-    update = BoardUpdate(after.id, after.channel, now, lambda: history(view((before or after).encounter)))
-    if outcome.posts_board:
-        return Result(outcome, update if after is not before else replace(update, board=replace(now, pings=())))
-    quiet_update = replace(update, board=replace(now, pings=()))
-    if before is None or not was_open or before.damaged:
-        return Result(outcome, quiet_update)
-    earlier = view(before.encounter)
-    if after.revision > before.revision and not outcome.notice:
-        runner = None if after.runner == scene.caller.member else after.runner
-        outcome = replace(outcome, notice=after_change(earlier, scene.public_view, runner))
+    shown = before if before and not before.encounter.ended and not before.damaged else None
+    now = None if after.encounter.ended else board(scene.public_view, scene.stamps)
+    if now and (after is before or not outcome.posts_board):
+        now = replace(now, pings=())  # only a step pings
+    update = BoardUpdate(after.id, after.channel, now, lambda: history(view((shown or after).encounter)))
+    if shown is None or now is None or outcome.posts_board:
+        return Result(outcome, update)
+    earlier = view(shown.encounter)
+    if after.revision > shown.revision and not outcome.notice:
+        gm = None if after.runner == scene.caller.member else after.runner
+        outcome = replace(outcome, notice=after_change(earlier, scene.public_view, gm))
     # Even an edit that changed nothing would show players that something hidden had happened.
-    return Result(outcome, None if board(earlier, Stamps.of(scene.here, before)) == now else quiet_update)
+    unchanged = replace(board(earlier, Stamps.of(scene.here, shown)), pings=()) == now
+    return Result(outcome, None if unchanged else update)

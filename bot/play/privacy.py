@@ -43,9 +43,8 @@ async def _leave_campaigns(scene: Scene, member: int) -> Outcome:
 
 
 async def _leave_fight(scene: Scene, member: int) -> Outcome:
-    # An ended fight counts too, even if its channel has since gone to another campaign.
-    fight = scene.fight or await scene.store.fight(scene.caller.channel)
-    if fight is None:
+    fight = await scene.store.fight(scene.caller.channel)  # as it is stored, before it follows the party
+    if fight is None or scene.here is None:
         return Outcome()
     change = Change(fight.encounter)
     for one in fight.encounter.combatants.values():

@@ -26,7 +26,7 @@ class Caller:
     name: str = ""
     channel_name: str = ""
     time: float = 0  # Unix time
-    pressed: bool = False  # by a button or a menu, not a typed command
+    pressed: int = 0  # the message whose button or menu was used, if it was not a typed command
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +34,7 @@ class Request:
     use_case: UseCase
     arguments: dict[str, Any] = field(default_factory=dict)
     stamp: str = ""
+    answers_a_question: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """What a use case works with: the caller, the channel's campaign and fight, who may do what, and how to record."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from random import Random
@@ -10,16 +10,16 @@ from bot.play.request import Caller, Outcome
 from bot.records import Campaign, Fight, LogEntry, PartyChange, Revision, Server
 from bot.store import Store, Writes
 from bot.views.controls import Stamps
-from bot.views.lines import grouped, step_summary
+from bot.views.lines import step_summary
 from bot.views.message import plain
 from rules.change import Change
 from rules.encounter import Encounter
 from rules.house import REMIND
-from rules.lookup import find, handle
-from rules.refusal import Question, Refusal
+from rules.party import follow
+from rules.refusal import Refusal
 from rules.secrecy import EVERYONE, GM, Viewer
 from rules.systems import system_taking
-from rules.views import Card, View, view
+from rules.views import View, view
 
 
 class Scene:
@@ -27,10 +27,11 @@ class Scene:
         self.store, self.random, self.caller, self.server = store, random, caller, server
         self.writes = Writes(caller.server)
         self.campaign_id = server.channels.get(caller.channel) or server.channels.get(caller.parent or 0)
-        if fight and fight.campaign in server.campaigns and not fight.encounter.ended:
+        # A running fight decides. So does an ended one for the bot's own errands, which come for that fight.
+        if fight and fight.campaign in server.campaigns and not (fight.encounter.ended and caller.member):
             self.campaign_id = fight.campaign
         self.here = server.campaigns.get(self.campaign_id or 0)
-        self.before = self._under_house_rules(fight) if fight and fight.campaign == self.campaign_id else None
+        self.before = self._in_its_campaign(fight) if fight and fight.campaign == self.campaign_id else None
         self.fight = self.before  # the channel's fight as this request leaves it; it may have ended
         self._seen: tuple[Encounter, View] | None = None
 
@@ -38,11 +39,14 @@ class Scene:
     async def load(cls, store: Store, random: Random, caller: Caller) -> Self:
         return cls(store, random, caller, await store.server(caller.server), await store.fight(caller.channel))
 
-    def _under_house_rules(self, fight: Fight) -> Fight:
-        """Settings belong to the campaign, so undo never takes one back."""
-        if self.here is None or fight.encounter.house == self.here.house:
+    def _in_its_campaign(self, fight: Fight) -> Fight:
+        """With the house rules and the party as they are now, since any channel may have changed them."""
+        if self.here is None:
             return fight
-        return replace(fight, encounter=replace(fight.encounter, house=self.here.house))
+        encounter = follow(fight.encounter, self.here.party).encounter
+        if encounter.house != self.here.house:
+            encounter = replace(encounter, house=self.here.house)
+        return fight if encounter is fight.encounter else replace(fight, encounter=encounter)
 
     # What is here
 
@@ -108,51 +112,13 @@ class Scene:
     def system_must_take(self, request: str) -> None:
         system_taking(self.campaign.system, request)
 
-    def named(self, who: str) -> list[int]:
-        return ids_of(find(self.view.cards, who))
-
-    def plays(self, card: Card) -> bool:
-        return self.caller.member in (card.owner, card.player)
-
-    def check_plays(self, cards: Sequence[Card]) -> None:
-        for card in cards:
-            if not self.is_gm and not self.plays(card):
-                raise Refusal(f"{card.label} is not yours. Ask its player or a GM.")
-
-    def mine(self) -> list[Card]:
-        """A character that the caller has lent out counts only if they have no other."""
-        own = [card for card in self.view.cards if self.plays(card)]
-        return [card for card in own if card.player == self.caller.member] or own
-
-    def played(self, who: str) -> list[Card]:
-        """Those named, all of whom the caller must play."""
-        self.check_plays(cards := find(self.view.cards, who))
-        return cards
-
-    def own(self, who: str | None, question: str, likely: Callable[[Card], bool], groups: bool = False) -> list[Card]:
-        """The same, where the name may be left out: then the caller's one likely combatant, or else the question."""
-        if who:
-            return self.played(who)
-        mine = self.mine()
-        choosing_for_others = self.is_gm and (self.caller.pressed or not mine)
-        cards = list(self.view.cards) if choosing_for_others else mine
-        if not cards:
-            raise Refusal("You have no character in this fight. Enter one with /join.")
-        cards = [card for card in cards if likely(card)] or cards
-        if len(cards) == 1 and cards[0] in mine:
-            return cards
-        cards.sort(key=lambda card: not card.foe)
-        sets = grouped(cards, lambda card: (" (hidden)" if card.hidden else "") if groups else str(card.id))
-        choices = {some[0].name + mark if groups else some[0].label: handle(some) for some, mark in sets}
-        raise Question(question, "who", choices)
-
     # Recording
 
     def save(self, campaign: Campaign) -> None:
         self.writes.save_campaign(campaign)
         if self.here is None or self.here.id == campaign.id:
             self.here, self.campaign_id = campaign, campaign.id
-            self.fight = self.fight and self._under_house_rules(self.fight)
+            self.fight = self.fight and self._in_its_campaign(self.fight)
 
     def save_party(self, changes: Sequence[PartyChange]) -> None:
         campaign = self.campaign
@@ -179,9 +145,6 @@ class Scene:
         author = self.caller.member or None
         revision = Revision(self.fight.revision, author, summary[:200], step, tuple(party))
         self.writes.save_fight(before, self.fight, revision, entry)
-        # The runner and the players were noted when they came in, as was the author if it is one of them.
-        members = {author, self.fight.runner, *_players(encounter)} - {before.runner, *_players(before.encounter)}
-        self.writes.note_members(before.id, filter(None, members))
 
     def apply(self, change: Change, *, party: Sequence[PartyChange] = (), quiet: bool = False) -> Outcome:
         """Record a change, and tell the caller what it did."""
@@ -197,25 +160,7 @@ class Scene:
 
     def rewind(self, encounter: Encounter, revision: int, moved: bool) -> None:
         assert self.fight
-        self.fight = self._under_house_rules(replace(self.fight, encounter=encounter, revision=revision, damaged=False))
+        self.fight = self._in_its_campaign(replace(self.fight, encounter=encounter, revision=revision, damaged=False))
         if moved:
             self.move_clock()
         self.writes.rewind(self.fight)
-        self.writes.note_members(self.fight.id, [self.caller.member])
-
-
-def standing(card: Card) -> bool:
-    return not card.down
-
-
-def ids_of(cards: Sequence[Card]) -> list[int]:
-    return [card.id for card in cards]
-
-
-def _players(encounter: Encounter) -> set[int | None]:
-    return {
-        member
-        for one in encounter.combatants.values()
-        if one.owner or one.borrower
-        for member in (one.owner, one.borrower)
-    }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from bot.play import aids, house
+from bot.play import aids, choosing, house
 from bot.play.request import Outcome
 from bot.play.scene import Scene
 from bot.views.panel import priced
@@ -10,7 +10,6 @@ from rules import own_table
 from rules.dice_table import Slot
 from rules.dodging import USUAL_COSTS
 from rules.foes import Foe, write_foe
-from rules.lookup import find
 from rules.systems import SYSTEMS
 from rules.views import Card
 from rules.words import fold, pick
@@ -55,7 +54,7 @@ async def target(scene: Scene, typed: str) -> Outcome:
 async def own(scene: Scene, typed: str) -> Outcome:
     if not scene.has_fight:
         return await character(scene, typed)
-    return _continuing(typed, _names(card for card in scene.view.cards if scene.is_gm or scene.plays(card)))
+    return _continuing(typed, _names(card for card in scene.view.cards if scene.is_gm or choosing.plays(scene, card)))
 
 
 async def hidden(scene: Scene, typed: str) -> Outcome:
@@ -68,7 +67,7 @@ async def character(scene: Scene, typed: str) -> Outcome:
 
 
 async def option(scene: Scene, typed: str, slot: Slot, who: str | None) -> Outcome:
-    cards = find(scene.view.cards, who) if who else scene.mine()
+    cards = choosing.named(scene, who) if who else choosing.mine(scene)
     card = next(iter(cards), None)
     return _matching(typed, {one.key: priced(scene.view, card, one) for one in scene.view.table.offered(slot)})
 

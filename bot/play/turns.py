@@ -2,24 +2,28 @@
 
 from dataclasses import replace
 
+from bot.play import choosing
+from bot.play.choosing import ids_of, standing
 from bot.play.request import Outcome, pressable
-from bot.play.scene import Scene, ids_of, standing
+from bot.play.scene import Scene
 from bot.views import panel as panels
 from bot.views.controls import press
 from bot.views.message import Button, Message, escape, plain
 from rules import attacks, clock, declaring, dice, dodging
 from rules.change import Change
 from rules.dice_table import Declaration, DiceTable
-from rules.house import BLIND, OWN_DICE
-from rules.lookup import find, handle
+from rules.house import OWN_DICE
+from rules.lookup import handle
 from rules.refusal import Refusal
 from rules.secrecy import EVERYONE
 from rules.views import Card
+from rules.words import fold
 
 
 def typed(move: str | None, action: str | None, maneuver: str | None = None) -> Declaration:
     """A phone may send the label of an autocomplete choice, `melee · d6`, in place of its value."""
-    return Declaration(move and move.split(" · ")[0], action and action.split(" · ")[0], maneuver=maneuver)
+    move, action = (text.split(" · ")[0] if text and fold(text) != "none" else None for text in (move, action))
+    return Declaration(move, action, maneuver=maneuver)
 
 
 @pressable("declare")
@@ -42,16 +46,14 @@ async def declare(
 @pressable("tap")
 async def tap(scene: Scene, who: str | None = None, move: str | None = None, action: str | None = None) -> Outcome:
     """A one-tap declaration. A player with henchmen taps once for each, in the order of the board."""
-    waiting = [] if who else _waiting(scene)
-    cards = _declarers(scene, handle(waiting[:1]) if waiting else who)
+    cards = _declarers(scene, who, _waiting(scene)[:1])
     return _tapped(scene, cards, declaring.declare(scene.encounter, ids_of(cards), Declaration(move, action)))
 
 
 @pressable("same")
 async def same(scene: Scene, who: str | None = None) -> Outcome:
     """The same as last round, for all of the caller's characters that have yet to declare."""
-    waiting = [] if who else _waiting(scene)
-    cards = _declarers(scene, handle(waiting) if waiting else who)
+    cards = _declarers(scene, who, _waiting(scene))
     return _tapped(scene, cards, declaring.repeat(scene.encounter, ids_of(cards)))
 
 
@@ -61,7 +63,9 @@ def _waiting(scene: Scene) -> list[Card]:
 
 def _tapped(scene: Scene, cards: list[Card], change: Change) -> Outcome:
     """The board is receipt enough, unless it hides declarations or the tap could have been for another."""
-    outcome = scene.apply(change, quiet=len(scene.mine()) == 1 and not scene.campaign.house.on(BLIND))
+    outcome = scene.apply(
+        change, quiet=len(choosing.mine(scene)) == 1 and change.told_to(scene.viewer) == change.told_to(EVERYONE)
+    )
     assert outcome.reply
     waiting = [card for card in scene.public_view.awaited if card.player == scene.caller.member]
     text = outcome.reply.text + (f"\nYour next tap is for **{escape(waiting[0].label)}**." if waiting else "")
@@ -85,6 +89,8 @@ async def panel(
     cards = _declarers(scene, who)
     declaring.check_declarers(scene.encounter, ids_of(cards))
     draft = Declaration(move, action, swap, maneuver)
+    if draft == Declaration() and not pick and scene.view.declaring:
+        draft = replace(cards[0].call.declaration or draft, note="")
     draft = _picked(scene.view.table, draft, pick) if pick else draft
     return Outcome(panels.panel(scene.view, scene.stamps.round, cards, draft))
 
@@ -99,33 +105,35 @@ def _picked(table: DiceTable, draft: Declaration, pick: str) -> Declaration:
     return replace(alone if table.fault(both, ()) else both, free_swap=draft.free_swap or None)
 
 
-def _declarers(scene: Scene, who: str | None) -> list[Card]:
+def _declarers(scene: Scene, who: str | None, unless_named: list[Card] | None = None) -> list[Card]:
     scene.system_must_take("declare")
     fight, awaited = scene.running, ids_of(scene.view.awaited)
     if not scene.is_gm and fight.encounter.declaring and fight.encounter.round <= fight.rolled:
         raise Refusal("This round's roll has been seen and undone, so only a GM can change declarations. Ask one.")
-    return scene.own(
-        who, "Who declares?", standing if scene.view.declaring else lambda card: card.id in awaited, groups=True
+    if unless_named and not who:
+        return unless_named
+    return choosing.own(
+        scene, who, "Who declares?", standing if scene.view.declaring else lambda card: card.id in awaited, groups=True
     )
 
 
 @pressable("disengage")
 async def disengage(scene: Scene, who: str | None = None) -> Outcome:
     scene.system_must_take("disengage")
-    cards = scene.own(who, "Who disengages?", lambda card: card.may_disengage)
+    cards = choosing.own(scene, who, "Who disengages?", lambda card: card.may_disengage)
     return scene.apply(declaring.disengage(scene.encounter, ids_of(cards)), quiet=True)
 
 
 async def interrupt(scene: Scene, who: str, reason: str | None) -> Outcome:
     scene.gm_only("interrupt")
     scene.system_must_take("interrupt")
-    return scene.apply(declaring.interrupt(scene.encounter, scene.named(who), reason or ""))
+    return scene.apply(declaring.interrupt(scene.encounter, ids_of(choosing.named(scene, who)), reason or ""))
 
 
 @pressable("dodge")
 async def dodge(scene: Scene, who: str | None = None, attacked: bool | None = None) -> Outcome:
     scene.system_must_take("dodge")
-    cards = scene.own(who, "Who dodges?", standing)
+    cards = choosing.own(scene, who, "Who dodges?", standing)
     return scene.apply(dodging.dodge(scene.encounter, ids_of(cards), attacked))
 
 
@@ -137,21 +145,21 @@ async def spend(
     number = dice.single(attacks).roll(scene.random).total
     if number < 0:
         scene.gm_only("give attacks back")
-    cards = scene.own(who, "Who spends them?", standing)
+    cards = choosing.own(scene, who, "Who spends them?", standing)
     return scene.apply(dodging.spend(scene.encounter, ids_of(cards), number, reason or "", attacked))
 
 
 @pressable("done")
 async def done(scene: Scene, who: str | None = None) -> Outcome:
     up = {card.id for card, turn in scene.view.up if turn.state == "open"}
-    cards = scene.own(who, "Who is done?", lambda card: card.id in up, groups=True)
+    cards = choosing.own(scene, who, "Who is done?", lambda card: card.id in up, groups=True)
     return scene.apply(clock.tick_off(scene.encounter, ids_of(cards)), quiet=True)
 
 
 async def set_initiative(scene: Scene, who: str, value: str) -> Outcome:
     if not scene.campaign.house.on(OWN_DICE):
         scene.gm_only("enter dice while the setting own_dice is off")
-    cards = scene.played(who)
+    cards = choosing.played(scene, who)
     number = dice.single(value).roll(scene.random).total
     return scene.apply(clock.set_initiative(scene.encounter, ids_of(cards), number))
 
@@ -161,12 +169,12 @@ async def attack(
     scene: Scene, target: str, who: str | None = None, bonus: str | None = None, damage: str | None = None
 ) -> Outcome:
     scene.system_must_take("attack")
-    targets = find(scene.view.cards, target)
+    targets = choosing.named(scene, target)
     if len(targets) > 1:
         raise Refusal(f"An attack has one target. Name a single member, such as {targets[0].label}.")
     if damage and not targets[0].foe:
-        scene.check_plays(targets)
-    cards = scene.own(who, "Who attacks?", lambda card: not card.down and card is not targets[0])
+        choosing.check_plays(scene, targets)
+    cards = choosing.own(scene, who, "Who attacks?", lambda card: not card.down and card is not targets[0])
     change = attacks.attack(scene.encounter, ids_of(cards), targets[0].id, scene.random, bonus or "0", damage)
     outcome, seen = scene.apply(change), change.told_to(EVERYONE)
     public = replace(plain(*seen), public=True) if seen else None

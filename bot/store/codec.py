@@ -4,7 +4,7 @@ import zlib
 from dataclasses import replace
 from typing import Any, Generic, Literal, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, TypeAdapter, with_config
 from typing_extensions import TypedDict
 
 from bot.records import Campaign, Import, PartyChange
@@ -14,6 +14,7 @@ from rules.stats import Sheet
 T = TypeVar("T")
 
 
+@with_config(ConfigDict(extra="forbid"))  # a field that went unread could be the one that hides a foe
 class _Stored(TypedDict, Generic[T]):
     format: Literal[1]
     value: T

@@ -90,7 +90,9 @@ class Store:
         return fight
 
     async def snapshot(self, fight: int, revision: int) -> Encounter | None:
-        rows = await self._rows("SELECT encounter, combatants FROM snapshots WHERE fight = ? AND revision = ?", fight, revision)
+        rows = await self._rows(
+            "SELECT encounter, combatants FROM snapshots WHERE fight = ? AND revision = ?", fight, revision
+        )
         try:
             return codec.unpack(*rows[0])
         except (IndexError, ValueError):
@@ -109,9 +111,10 @@ class Store:
             for number, author, summary, is_step, party in rows[:-1]
         ]
 
-    async def fights(self, campaign: int) -> list[int]:
-        """The ids of a campaign's fights, latest first."""
-        return await self._column("SELECT id FROM fights WHERE campaign = ? ORDER BY id DESC", campaign)
+    async def fights(self, campaign: int, place: int | None) -> list[int]:
+        """The ids of a campaign's fights in one channel or in all, latest first."""
+        sql = "SELECT id FROM fights WHERE campaign = ? AND place = coalesce(?, place) ORDER BY id DESC"
+        return await self._column(sql, campaign, place)
 
     async def running_fights(self, campaign: int) -> dict[int, int]:
         """Their ids, by channel."""

@@ -1,7 +1,5 @@
 """Everything that one command writes. Nothing happens until the store commits it."""
 
-from collections.abc import Iterable
-
 from bot.records import Campaign, Fight, Import, LogEntry, Revision
 from bot.store import codec
 from bot.store.database import Statement
@@ -60,7 +58,8 @@ class Writes:
             *(fight.campaign, FIGHTS_KEPT),
         )
         self._add(
-            "INSERT INTO fights VALUES (?, ?, ?, 0, 0, 0, 0, NULL, NULL)", fight.id, fight.campaign, fight.channel
+            "INSERT INTO fights (id, campaign, place, channel) VALUES (?, ?, ?, ?)",
+            *(fight.id, fight.campaign, fight.channel, fight.channel),
         )
 
     def save_fight(self, before: Fight, fight: Fight, revision: Revision, entry: LogEntry) -> None:
@@ -79,17 +78,20 @@ class Writes:
             "INSERT INTO log VALUES (?, ?, ?, ?, ?)",
             *(fight.id, fight.revision, entry.heading, entry.for_players, entry.for_gms),
         )
+        players = () if same else (m for one in fight.encounter.combatants.values() for m in (one.owner, one.borrower))
+        self._note_members(fight, *players, None if revision.author == before.runner else revision.author)
         for table, depth in (("snapshots", UNDO_DEPTH), ("log", LOG_DEPTH)):
             if fight.revision > depth:
                 self._add(f"DELETE FROM {table} WHERE fight = ? AND revision < ?", fight.id, fight.revision - depth)
 
-    def note_members(self, fight: int, members: Iterable[int]) -> None:
-        for member in members:
-            self._add("INSERT OR IGNORE INTO fight_members VALUES (?, ?)", fight, member)
+    def _note_members(self, fight: Fight, *members: int | None) -> None:
+        for member in filter(None, set(members)):
+            self._add("INSERT OR IGNORE INTO fight_members VALUES (?, ?)", fight.id, member)
 
     def rewind(self, fight: Fight) -> None:
         """Make an earlier revision the present one."""
         self._update_fight(fight)
+        self._note_members(fight, fight.runner)
         for table in ("snapshots", "log"):
             self._add(f"DELETE FROM {table} WHERE fight = ? AND revision > ?", fight.id, fight.revision)
 

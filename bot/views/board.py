@@ -6,7 +6,18 @@ from itertools import groupby, islice
 
 from bot.views.board_buttons import buttons
 from bot.views.controls import Stamps
-from bot.views.lines import Namer, call_words, condition, declared, grouped, in_order, is_fresh, rolled
+from bot.views.lines import (
+    Namer,
+    call_words,
+    condition,
+    declared,
+    grouped,
+    in_order,
+    is_fresh,
+    is_shooting,
+    rolled,
+    when,
+)
 from bot.views.message import Board, dotted, escape, fitted, mentions
 from rules.encounter import Turn
 from rules.house import PINGS
@@ -37,8 +48,8 @@ def board(view: View, stamps: Stamps) -> Board:
     calling = [mentions(pings)] if pings else []
     room = _ROOM - len(head) - 1 - _size(calling)
     if view.tick is None:
-        waiting = [f"**Waiting:** {_few(name.each(view.awaited), 20)}"] if view.awaited else _hints(view)
-        main = [*fitted(_before_the_roll(view, name), room - _size(waiting)), *waiting]
+        closing = _what_next(view, name)
+        main = [*fitted(_before_the_roll(view, name), room - _size(closing)), *closing]
     else:
         main = next(lines for lines in _up(view, name) if _size(lines) <= room)
     blocks = ["\n".join([head, *main, *calling])]
@@ -75,7 +86,9 @@ def _before_the_roll(view: View, name: Namer) -> list[str]:
     if view.declaring:
         present = [card for card in present if card.has_declared and (card.call.words or not card.away)]
     lines = []
-    for cards, text in grouped(sorted(present, key=lambda card: not card.foe), declared):
+    # Should they not all fit, the party and the archers are the ones that stay.
+    present.sort(key=lambda card: (card.foe and not is_shooting(card), card.foe))
+    for cards, text in grouped(present, declared):
         nothing_declared = cards[0].call.declaration is not None and not cards[0].call.words
         tick = "✓ " if view.declaring and not cards[0].foe and not nothing_declared else ""
         lines.append(dotted(f"{tick}**{escape(name(cards))}**", escape(text)))
@@ -84,9 +97,8 @@ def _before_the_roll(view: View, name: Namer) -> list[str]:
     return lines
 
 
-def _hints(view: View) -> list[str]:
-    """What the table can do next, when it is waiting for nobody."""
-    lines = []
+def _what_next(view: View, name: Namer) -> list[str]:
+    lines = [f"**Waiting:** {_few(name.each(view.awaited), 20)}"] if view.awaited else []
     if view.round <= 1 and all(card.foe for card in view.cards):
         lines.append("-# Players: tap Join, or use `/join`.")
     if view.round <= 1 and not any(card.foe for card in view.cards):
@@ -99,11 +111,11 @@ def _up(view: View, name: Namer) -> Iterator[list[str]]:
 
     def describe(card: Card, turn: Turn) -> str:
         if view.by_post:
-            return dotted(view.system.position(turn.tick), rolled(card))
+            return dotted(when(view, card, turn), rolled(card, note=True))
         if card.foe:
             return rolled(card)
         following = (later.tick for later in card.turns if later.state == "open" and later.tick > turn.tick)
-        return dotted(rolled(card), next((f"next {tick}" for tick in following), ""))
+        return dotted(rolled(card, note=True), next((f"next {tick}" for tick in following), ""))
 
     again = [f"**Declares again:** {_few(name.each(view.awaited), 5)}"] if view.awaited else []
     full = [
@@ -136,7 +148,10 @@ def _later(view: View, name: Namer) -> list[str]:
     else:
         counts = in_order(view.later, lambda card, _: rolled(card))
         lines = [(turn.tick * view.system.direction, escape(dotted(name(cards), text))) for cards, turn, text in counts]
-    return ["-# Then", *(f"`{tick:>2}` {text}" for tick, text in lines)] if lines else []
+    # Behind the screen a foe's count is secret, but its ranged call is not.
+    calls = grouped((card for card in view.cards if card.call.words and not card.turns and not card.down), call_words)
+    rows = [*lines, *(("?", escape(dotted(name(cards), text))) for cards, text in calls if view.tick is not None)]
+    return ["-# Then", *(f"`{tick:>2}` {text}" for tick, text in rows)] if rows else []
 
 
 def _roster(view: View, durations: bool) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.records import Campaign
-from bot.views.controls import LONGEST_ID, choose
+from bot.views.controls import choose
 from bot.views.message import Choice, Menu, Message, dotted, escape, mentions
 from bot.views.reports import figures
 from rules.cast import Character
@@ -65,10 +65,10 @@ def character_line(character: Character) -> str:
     return dotted(f"**{escape(character.name)}**", player, lent) + (f"\n-# {escape(details)}" if details else "")
 
 
-def character_sheet(campaign: Campaign, stamp: str, character: Character, news: str) -> Message:
+def character_sheet(campaign: Campaign, stamp: str, character: Character, news: str = "", hint: str = "") -> Message:
     """With a menu for its proficiencies."""
     traits = dict.fromkeys([*SYSTEMS[campaign.system].all_traits(campaign.house), *character.stats.traits])
     choices = [Choice(trait, trait, trait in character.stats.traits) for trait in traits][:25]
-    menu = Menu("Proficiencies and traits", choose("join", stamp, "traits", 0, name=character.name), choices, True)
-    text = f"{escape(news)}\n{character_line(character)}".strip()
-    return Message(text, [menu] if len(menu.custom_id) <= LONGEST_ID else [])
+    menu = Menu("Proficiencies and traits", choose("traits", stamp, "traits", 0, character=character.id), choices, True)
+    text = f"{escape(news)}\n{character_line(character)}\n{escape(hint)}".strip()
+    return Message(text, [menu])

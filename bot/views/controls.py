@@ -1,6 +1,7 @@
 """What a button or a menu carries: `verb|stamp|name=value|…`. Posted buttons last for years, so this only grows.
 
 The verb names a use case. The stamp says which step, round, fight or campaign the button belongs to.
+A stamp that ends in `!` is on an answer to a question, and only one answer counts.
 A menu also has `?name`, the argument that its choice fills.
 """
 
@@ -12,6 +13,7 @@ from bot.views.message import Button, Choice, Menu, Message, Row, escape
 from rules.refusal import Question
 
 LONGEST_ID = 100
+ONCE = "!"
 _MOST_BUTTONS = 15
 _MENU_SIZE = 25
 
@@ -62,7 +64,7 @@ def _packed(value: object) -> str:
 
 def ask(question: Question, verb: str, stamp: str, arguments: dict[str, object]) -> Message:
     """Each answer repeats the request with one more argument."""
-    others = {name: value for name, value in arguments.items() if name != question.field}
+    stamp, others = stamp + ONCE, {name: value for name, value in arguments.items() if name != question.field}
     ids = {label: press(verb, stamp, **others, **{question.field: value}) for label, value in question.choices.items()}
     if max(map(len, ids.values())) > LONGEST_ID - 3:
         return Message(escape(f"{question}\nRun the command again with its option {question.field}."))

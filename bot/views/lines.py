@@ -67,10 +67,20 @@ def declared(card: Card) -> str:
     return dotted(call_words(card), call.dice.explained if call.dice else "", call.arithmetic)
 
 
-def rolled(card: Card) -> str:
+def rolled(card: Card, note: bool = False) -> str:
     """`move, melee (3+4)`. A single die needs no arithmetic: it is the count."""
     words, arithmetic = call_words(card), "" if card.call.arithmetic.isdigit() else card.call.arithmetic
-    return f"{words} ({arithmetic})" if words and arithmetic else words or arithmetic
+    text = f"{words} ({arithmetic})" if words and arithmetic else words or arithmetic
+    return dotted(text, card.call.declaration.note) if note and card.call.declaration else text
+
+
+def when(view: View, card: Card, turn: Turn) -> str:
+    """Where a turn stands in a step by post, unless that is still secret."""
+    return view.system.position(turn.tick) if view.by_post and turn in card.turns else ""
+
+
+def is_shooting(card: Card) -> bool:
+    return card.call.declaration is not None and card.call.declaration.action == RANGED
 
 
 def is_fresh(card: Card) -> bool:
@@ -90,7 +100,5 @@ def condition(card: Card, durations: bool = True) -> str:
 def step_summary(view: View) -> list[str]:
     """Who is up and with what, for the log."""
     name = Namer(view)
-    return [
-        dotted(f"▶ {name(cards)}", view.system.position(turn.tick) if view.by_post else "", text)
-        for cards, turn, text in in_order(view.up, lambda card, _: rolled(card))
-    ]
+    turns = in_order(view.up, lambda card, turn: dotted(when(view, card, turn), rolled(card, note=True)))
+    return [dotted(f"▶ {name(cards)}", text) for cards, _, text in turns]

@@ -59,6 +59,10 @@ class System(ABC):
     def call(self, encounter: Encounter, one: Combatant) -> Call:
         """Describe what a combatant is about, with no regard to secrecy."""
 
+    def can_take(self, stats: Stats) -> bool:
+        """Whether someone with these figures can be dealt turns."""
+        return stats.attacks is not None or not self.needs_attacks
+
     def admit(self, fight: Draft, one: Combatant) -> Combatant:
         """Someone who arrives in a round that is already scheduled, with any turns that are due to it."""
         return one

@@ -98,7 +98,12 @@ class Counts(System):
             if plan.action_lost and not any(old.taken for old in one.turns):
                 raise Refusal(f"{now.label(one)} has lost its action, and has nothing left to do this round.")
             fight.put(replace(one, plan=replace(plan, arithmetic=""), turns=(turn,), initiative=value))
-        fight.say(who, "new count", f" {value}", Secret.TIMING, news=not now.declaring)
+        fight.say(
+            who,
+            f"count {value}",
+            only_if=Secret.DECLARATION if now.declaring else Secret.TIMING,
+            news=not now.declaring,
+        )
 
     def wounded(self, fight: Draft, one: Combatant) -> None:
         casting = one.plan and one.plan.declaration.action == SPELL and not one.plan.action_lost
@@ -112,6 +117,18 @@ class Counts(System):
         turns = (replace(one.turns[0], state="spent"),) if nothing_left else one.turns
         fight.put(replace(one, plan=replace(one.plan, action_lost=True), turns=turns))
         fight.say([one], f"action lost ({reason})" if reason else "action lost", only_if=Secret.DECLARATION)
+
+    def redeclare(self, fight: Draft, one: Combatant, declaration: Declaration) -> None:
+        """Fresh dice are added to the old count. If that sum has passed, the next step is theirs."""
+        now = fight.now
+        dice = self.dice(now.in_force, one.stats, declaration)
+        terms = [one.turns[0].tick, *terms_of(now, dice, one.id, "again ")]
+        turn, shown = Turn(sum(terms)), arithmetic(terms)
+        if now.tick is not None and now.has_passed(turn):
+            turn, shown = Turn(now.tick + 1), f"{shown}, overdue"
+        fight.put(replace(one, plan=Plan(declaration, dice, shown, redeclare="done"), turns=(turn,)))
+        words = self.table(now.in_force).words(declaration)
+        fight.say([one], f"unflappable, {words} on count {turn.tick}", only_if=Secret.TIMING)
 
     def acting_on(self, encounter: Encounter, one: Combatant) -> Declaration | None:
         """The declaration that governs it at this moment."""

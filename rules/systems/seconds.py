@@ -57,9 +57,7 @@ class Seconds(System):
         now = fight.now
         one = _dealt(now, _rolled(now, one, again=False))
         turns = (
-            replace(turn, state="missed")
-            if now.has_passed(turn)
-            else replace(turn, late=turn.tick == now.tick and not now.by_post)
+            replace(turn, state="missed") if now.has_passed(turn) else replace(turn, late=turn.tick == now.tick)
             for turn in one.turns
         )
         return replace(one, turns=tuple(turns))
@@ -73,7 +71,7 @@ class Seconds(System):
 
     def set_initiative(self, fight: Draft, who: list[Combatant], value: int) -> None:
         fight.put(*(replace(one, initiative=value) for one in who))
-        fight.say(who, "initiative", f" {value}", Secret.TIMING, news=False)
+        fight.say(who, f"initiative {value}", only_if=Secret.TIMING, news=False)
 
     def call(self, encounter: Encounter, one: Combatant) -> Call:
         marks = (f"owes {counted(one.owed, 'attack')}",) if one.owed else ()

@@ -7,11 +7,10 @@ from types import MappingProxyType
 from rules import dice_table as rows
 from rules.change import Draft
 from rules.dice_table import Declaration, DiceTable, Option, Proficiency
-from rules.encounter import Combatant, Plan, Turn
+from rules.encounter import Combatant
 from rules.house import OFF_ON, ON_OFF, HouseRules, Setting
-from rules.secrecy import Secret
 from rules.stats import FIREARM
-from rules.systems.counts import SURE_HIT, Counts, arithmetic, terms_of
+from rules.systems.counts import SURE_HIT, Counts
 
 MULTIATTACK_MOVE = Setting("multiattack_move", OFF_ON, "Allow a move with a multiattack")
 STANCE = Setting("stance", ON_OFF, "Offer the defensive stance")
@@ -96,15 +95,3 @@ class Worldship(Counts):
             fight.put(replace(one, plan=replace(one.plan, redeclare="owed")))
         elif not one.down:
             self.redeclare(fight, one, self.usual)
-
-    def redeclare(self, fight: Draft, one: Combatant, declaration: Declaration) -> None:
-        """Fresh dice are added to the old count. If that sum has passed, the next step is theirs."""
-        now = fight.now
-        dice = self.dice(now.in_force, one.stats, declaration)
-        terms = [one.turns[0].tick, *terms_of(now, dice, one.id, "again ")]
-        turn, shown = Turn(sum(terms)), arithmetic(terms)
-        if now.tick is not None and now.has_passed(turn):
-            turn, shown = Turn(now.tick + 1), f"{shown}, overdue"
-        fight.put(replace(one, plan=Plan(declaration, dice, shown, redeclare="done"), turns=(turn,)))
-        words = self.table(now.in_force).words(declaration)
-        fight.say([one], f"unflappable, {words} on count {turn.tick}", only_if=Secret.TIMING)

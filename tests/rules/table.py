@@ -71,7 +71,7 @@ class Table:
         return self
 
     def to(self, who, rule, *args, **kwargs):
-        return self.do(rule, [card.id for card in find(self.view(GM).cards, who)], *args, **kwargs)
+        return self.do(rule, [card.id for card in find(self.view(GM).cards, who, handles=True)], *args, **kwargs)
 
     def set(self, **values):
         self.fight = replace(self.fight, house=house_rules(self.fight.house, **values))
@@ -165,7 +165,7 @@ class Table:
         return view(self.fight, viewer)
 
     def card(self, who, viewer=GM):
-        [card] = find(self.view(viewer).cards, who)
+        [card] = find(self.view(viewer).cards, who, handles=True)
         return card
 
     def said(self, viewer=EVERYONE):

@@ -149,3 +149,10 @@ def test_a_hidden_sniper_has_its_called_attack_in_the_step_that_tells_of_it(coun
     assert needs(table, "Sniper", "Ash") == 12
     table.attack("Sniper", "Ash", 2)
     assert needs(table, "Sniper", "Ash") == 16
+
+
+def test_a_routine_makes_a_throw_for_each_of_its_parts():
+    table = Table("worldship").join("Bo", hp=20).add("Ghoul")
+    table.attack("Ghoul", "Bo", 15, 2, 4, 19, 5, damage="1d3/1d3/1d6")
+    assert [line.rpartition(" ")[2] for line in table.said() if "attacks" in line] == ["hit", "miss", "hit"]
+    assert table.card("Bo").health == "13/20 HP"

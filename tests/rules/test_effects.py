@@ -99,3 +99,8 @@ def test_past_the_limit_another_effect_is_refused():
         table.effect("Orc", f"Curse {number}")
     with pytest.raises(Refusal, match="most allowed"):
         table.effect("Orc", "Bless")
+
+
+def test_a_minute_is_four_melees():
+    table = Table("seconds").join("Jim", attacks=3).next().effect("Jim", "Haste", "1 minute")
+    assert table.card("Jim").effects == {"Haste": "Haste (until melee 5, second 1)"}

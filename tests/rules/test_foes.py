@@ -8,7 +8,7 @@ from rules import Refusal
 from rules.foes import Foe, read_foes, read_traits, write_foe
 from rules.house import HouseRules
 from rules.stats import Sheet
-from tests.rules.table import Table, seeded, sheet, unless_refused
+from tests.rules.table import Loaded, Table, seeded, sheet, unless_refused
 
 
 def foe(name, count=1, **given):
@@ -38,6 +38,8 @@ def test_a_palladium_line(separator):
         ("6x Goblin", foe("Goblin", 6)),
         ("6 x Goblin", foe("Goblin", 6)),
         ("Goblin x6", foe("Goblin", 6)),
+        ("Goblin x 6", foe("Goblin", 6)),
+        ("Goblin throw 8+", foe("Goblin", throw="8+")),
         ("Goblin ×6 hp 4", foe("Goblin", 6, hp=4)),
         ("Ogre hp:12", foe("Ogre", hp=12)),
         ("Ogre HP: 12 AC=3", foe("Ogre", hp=12, ac=3)),
@@ -133,3 +135,18 @@ FOES = st.builds(
 @given(st.lists(FOES, min_size=1, max_size=3))
 def test_foes_that_are_written_read_back_the_same(foes):
     assert read_foes(", ".join(map(write_foe, foes))) == foes
+
+
+def test_the_number_appearing_may_be_dice():
+    assert read_foes("2d4+1 Wolf, Bat x1d6", random=Loaded(3, 4, 5)) == [foe("Wolf", 8), foe("Bat", 5)]
+
+
+def test_a_line_may_be_written_as_it_is_said():
+    saved = {"orc": sheet(ac=3)}
+    assert read_foes("3 Orcs and 2 Troll", saved=saved) == [foe("Orc", 3, ac=3), foe("Troll", 2)]
+
+
+@pytest.mark.parametrize("line", ["Bat ranged, hidden", "Bat, hp 5", "Bat, ac:3", "Bat firearm, Combat Reflexes"])
+def test_a_keyword_after_a_comma_is_not_taken_for_a_foe(line):
+    with pytest.raises(Refusal, match="Leave the comma out"):
+        read_foes(line)

@@ -25,6 +25,8 @@ def found(text, viewer=GM):
         ("a", ["Ash"]),
         ("Bo", ["Bo"]),
         ("bor", ["Boris"]),
+        ("börís", ["Boris"]),
+        ("Goblin ×12", GOBLINS),
         ("r2", ["R2D2"]),
         ("goblin", GOBLINS),
         ("goblin c", ["Goblin Chief"]),
@@ -71,7 +73,7 @@ def test_every_label_finds_its_own_card_and_a_handle_finds_the_same_ones_again()
     cards = TABLE.view(GM).cards
     assert [find(cards, card.label) for card in cards] == [[card] for card in cards]
     for some in (cards, cards[::2], cards[-1:]):
-        assert find(cards, handle(some)) == list(some)
+        assert find(cards, handle(some), handles=True) == list(some)
 
 
 @seeded(100)
@@ -80,3 +82,8 @@ def test_any_text_finds_someone_in_view_or_is_refused(text):
     cards = TABLE.view().cards
     some = unless_refused(find, cards, text)
     assert some is None or (some and all(card in cards for card in some))
+
+
+def test_foes_that_were_numbered_by_hand_answer_like_members():
+    cards = Table("worldship").add("Guard 1, Guard 2, Guard 3").view().cards
+    assert [card.label for card in find(cards, "guard 1,3")] == ["Guard 1", "Guard 3"]

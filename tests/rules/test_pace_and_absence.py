@@ -105,3 +105,8 @@ def test_when_nobody_can_act_the_clock_says_so(system):
     for table in (Table(system), nobody_left):
         with pytest.raises(Refusal, match="Nobody"):
             table.next()
+
+
+def test_by_post_a_late_arrival_comes_last_in_the_first_second():
+    table = Table("seconds", pace="post").join("Jim", attacks=1).next().add("Wolf attacks 1 bonus 99")
+    assert table.up == ["Jim", "Wolf"]

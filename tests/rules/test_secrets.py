@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules import Refusal
+from rules import Refusal, cast
 from rules.lookup import find
 from rules.secrecy import EVERYONE, GM, Viewer
 from tests.rules.random_play import arrival, make, opening, request_about
@@ -82,8 +82,24 @@ def test_the_clock_stops_only_for_the_visible_and_the_gm_hears_of_the_rest_in_ti
 def test_what_the_hidden_do_to_the_visible_has_no_source():
     table = ambush()
     table.attack("Spy", "Ash", 15, damage="2")
-    assert table.said() == ["Ash is attacked: 15, hit", "Ash: 2 damage (7/9 HP)"]
-    assert "by Spy" in table.said(GM)[0]
+    assert table.said() == ["Ash: 2 damage (7/9 HP)"]
+    assert "Spy attacks Ash: 15, hit" in table.said(GM)[0]
+    table.attack("Spy", "Ash", 2, damage="2")
+    assert table.said() == []
+
+
+def test_a_hidden_blow_from_before_the_first_step_comes_before_those_who_are_up():
+    table = Table("worldship").join("Cy", hp=9).join("Bo", hp=2).join("Ash").add("Spy hidden")
+    table.declare("Cy", action="spell").roll(Spy=2, Cy=4, Bo=4, Ash=4)
+    table.attack("Spy", "Cy", 20, damage="2")
+    table.attack("Spy", "Bo", 20, damage="2")
+    assert (table.at, table.up) == ((1, 4), ["Ash"])
+
+
+def test_by_post_the_screen_keeps_a_foes_count_until_it_is_ticked_off():
+    table = Table("worldship", screen="on", pace="post").join("Bo").add("Orc").roll(Bo=2, Orc=9)
+    assert [(card.label, turn.tick, card.call.words) for card, turn in table.view().up][1] == ("Orc", 2, "")
+    assert [(turn.tick, card.call.words) for card, turn in table.done("Orc").view().up][1] == (9, "move, melee")
 
 
 def test_a_revealed_turn_that_is_still_ahead_stops_the_clock_unless_it_was_ticked_off():
@@ -147,3 +163,32 @@ def test_the_screen_goes_up_at_once():
     table = Table("worldship").add("Orc, Ogre").roll(Orc=2, Ogre=9)
     table.set(screen="on")
     assert table.view().later == ()
+
+
+def test_a_borrower_sees_their_own_blind_declaration():
+    table = Table("worldship", blind="on").join("Bo", owner=1)
+    table.do(cast.hand_over, table.card("Bo").id, 1, 2, False).declare("Bo", action="spell")
+    assert table.said(Viewer(2)) == ["Bo: declares spell · d10"]
+
+
+def test_a_group_rolls_as_if_its_hidden_member_were_not_there():
+    for seed in range(10):
+        hid = Table("worldship", seed).add("3 Goblin").edit("Goblin 1", hidden=True).next()
+        gone = Table("worldship", seed).add("3 Goblin").remove("Goblin 1").next()
+        assert hid.at == gone.at
+
+
+def test_behind_the_screen_a_foes_lost_spell_and_new_count_are_secret():
+    table = Table("worldship", screen="on").join("Bo").add("Mage hp 9 spell unflappable casting").roll(Bo=1, Mage=5)
+    assert "6" not in "".join(table.init("Mage", 6).said())
+    assert table.damage("Mage", 1).said() == ["Mage: 1 damage, hurt"]
+
+
+def test_a_foe_hidden_after_its_turn_is_not_announced_again():
+    table = Table("worldship").join("Bo").add("Ogre").roll(Ogre=1, Bo=5)
+    assert table.edit("Ogre", hidden=True).next().said(GM) == []
+
+
+def test_behind_the_screen_a_foes_debt_is_secret():
+    table = Table("seconds", screen="on", borrow="on").add("Ogre attacks 1").next().dodge("Ogre", attacked=True)
+    assert (table.card("Ogre").call.marks, table.card("Ogre", Viewer(1)).call.marks) == (("owes 1 attack",), ())

@@ -116,7 +116,8 @@ async def test_an_export_is_held_to_the_same_rules_as_commands(table):
         (export(party={"Bo": {}, "BO": {}}), "same name"),
         (export(party={"x" * 99: {}}), "too long"),
         (export(bestiary={"Rat": {"hp": "lots"}}), "not a number"),
-        (export(prepared={"Den": "999 Rat"}), "from 1 to 100"),
+        (export(prepared={"Den": " "}), "from 1 to 4,000"),
+        (export(party={"Bo": {"luck": 1}}), "party.Bo.luck"),
         (export(table={"options": [melee | {"die": 7}]}), "table's dice"),
         (export(table={"options": [melee | {"off": True}]}), "must stay"),
     ]:

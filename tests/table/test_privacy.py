@@ -55,3 +55,13 @@ async def test_a_server_that_removed_the_bot_is_erased_after_thirty_days_and_a_p
     await after(worldship, days=900)
     assert 'INSERT INTO "interactions"' not in everything_stored(worldship)
     assert (await worldship.order("status")).text.startswith("Round 1 · Declare")
+
+
+async def test_a_member_is_erased_from_a_fight_that_ended_in_a_freed_thread(worldship):
+    thread = worldship.thread()
+    await thread.order("start")
+    bo = await thread.join("Bo")
+    await thread.order("end")
+    await thread.order("campaign free")
+    await thread.tap(bo, "Erase it all", (await thread.say(bo, "forget")).message)
+    assert str(bo.id) not in everything_stored(worldship)

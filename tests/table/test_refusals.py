@@ -2,6 +2,9 @@
 
 import pytest
 
+from bot.play import bestiary
+from bot.play.request import Caller, Request, Upload
+
 GM_ONLY = [
     ("next", {}),
     ("end", {}),
@@ -151,3 +154,27 @@ async def test_every_command_answers_when_there_is_no_fight(table, with_campaign
             for one in command.parameters:
                 if one.autocomplete:
                     await table.suggestions(table.gm, command.qualified_name, one.display_name)
+
+
+async def test_between_fights_a_player_heals_only_their_own(worldship):
+    bo, _ = await worldship.join("Bo"), await worldship.join("Cy", hp=9)
+    await worldship.order("damage", who="Cy", amount=4)
+    await worldship.order("end")
+    assert "not yours" in await worldship.refuses(bo, "heal", who="Cy", amount="full")
+
+
+async def test_a_borrower_cannot_rename(worldship):
+    bo, cy = await worldship.join("Bo"), worldship.member()
+    await worldship.say(bo, "away", to=cy)
+    assert "only lent" in await worldship.refuses(cy, "character rename", who="Bo", name="Mud")
+
+
+async def test_a_gm_who_steps_down_while_a_file_is_read_saves_nothing(worldship):
+    async def read():
+        return b"Name,HP\nLich,50\n"
+
+    run, gm = worldship.host.bot.desk._pipeline.run, Caller(worldship.guild.id, worldship.channel.id, worldship.gm.id)
+    begun = await run(gm, Request(bestiary.import_file, {"upload": Upload("foes.csv", 16, read)}))
+    await worldship.order("campaign gm add", member=worldship.member())
+    await worldship.order("campaign gm remove", member=worldship.gm)
+    assert "Only a GM" in (await run(gm, await begun.outcome.work())).outcome.reply.text

@@ -64,6 +64,7 @@ async def test_a_lent_character_is_played_and_pinged_by_its_borrower(seconds):
     await seconds.step()
     assert seconds.board.pinged == {friend.id}
     assert "loses second 6" in (await seconds.say(friend, "dodge", attacked=True)).text
+    assert "only lent" in await seconds.refuses(friend, "join", name="Jim", attacks=1)
     assert "only lent" in await seconds.refuses(friend, "away", to=seconds.gm)
     assert "only lent" in await seconds.refuses(friend, "character retire", who="Jim")
     await seconds.say(jim, "away")
@@ -153,3 +154,30 @@ async def test_panels_autocomplete_buttons_and_help_follow_the_gms_own_table(wor
     await worldship.step()
     assert "Ranged" in worldship.board.buttons
     assert "spear" not in (await worldship.order("campaign table show")).text
+
+
+async def test_a_crowded_declaring_board_keeps_the_party_and_the_archers(worldship):
+    bo = await worldship.join("Bo")
+    await worldship.order("add", foes=", ".join(f"{a}{b}".ljust(32, "w") for a, b in product("abcdefghi", repeat=2)))
+    await worldship.order("add", foes="Archer ranged")
+    await worldship.tap(bo, "Spell")
+    assert "✓ Bo · spell · d10\nArcher · RANGED · d8\n" in worldship.board.text
+    assert "… and" in worldship.board.text
+
+
+async def test_a_borrower_who_steps_away_takes_the_borrowed_character_along(worldship):
+    bo, cy = await worldship.join("Bo"), await worldship.join("Cy")
+    await worldship.say(bo, "away", to=cy)
+    await worldship.tap(cy, "All of mine", (await worldship.say(cy, "away")).message)
+    assert "Waiting" not in worldship.board.text
+    await worldship.say(cy, "away", who="Bo, Cy")
+    await worldship.order("end")
+    await worldship.order("start")
+    assert worldship.board.pinged == {cy.id}
+
+
+async def test_a_volley_too_long_for_one_message_still_reaches_the_table(worldship):
+    await worldship.join("Brother Aldric of the Long Road")
+    await worldship.order("add", foes="40 Goblin Archer ranged")
+    await worldship.order("attack", who="Goblin Archer", target="Brother", bonus=1)
+    assert sum(message.text.count(" attacks ") for message in worldship.public) == 40

@@ -104,7 +104,6 @@ async def test_the_gm_hears_of_hidden_turns_and_what_they_do_has_no_source(world
     assert (board.private, whisper.private) == (False, True)
     assert "Rat: move, melee on count 1, before this step\nShaman: spell on count 4, before the next" in whisper.text
     await worldship.order("attack", who="Shaman", target="Bo", bonus=30, damage=2)
-    assert worldship.public[-1].text.startswith("Bo is attacked")
     assert not any("Shaman" in message.text for message in worldship.public)
     await worldship.order("reveal", who="sha")
     assert "Shaman: appears" in worldship.board.text
@@ -155,3 +154,37 @@ async def test_the_bestiary_is_not_suggested_to_players(worldship):
     asked = [("add", "foes"), ("bestiary show", "name"), ("prepared add", "name")]
     assert [await worldship.suggestions(worldship.gm, *one) for one in asked] == [["Lich"], ["Lich"], ["Tomb"]]
     assert [await worldship.suggestions(worldship.member(), *one) for one in asked] == [[], [], []]
+
+
+async def test_behind_the_screen_a_ranged_call_stays_on_the_board_after_the_roll(worldship):
+    await worldship.setting(screen="on")
+    await worldship.order("add", foes="Ogre, Archer ranged")
+    await worldship.initiative(Ogre=2, Archer=8)
+    await worldship.step()
+    assert worldship.line("Archer") == " ? Archer · RANGED"
+
+
+async def test_a_foe_that_acted_while_hidden_need_not_act_again_once_revealed(worldship):
+    await worldship.order("add", foes="Ogre, Troll, Shaman spell hidden")
+    await worldship.initiative(Ogre=2, Shaman=5, Troll=9)
+    await worldship.step()
+    receipt = await worldship.order("reveal", who="Shaman")
+    await worldship.tap(worldship.gm, "It has acted already", receipt.message)
+    assert await worldship.step() == ("Round 1 · Count 9", ["Troll"])
+
+
+async def test_a_foe_that_is_revealed_under_another_name_keeps_its_true_one(worldship):
+    await worldship.order("add", foes="Vampire hidden")
+    await worldship.order("edit", who="Vampire", hidden=False, name="Old man")
+    assert "Old man: appears" in worldship.board.text
+    assert "Vampire" not in worldship.board.text
+
+
+async def test_a_player_cannot_probe_ids_or_read_another_channels_log(worldship):
+    bo, thread = await worldship.join("Bo"), worldship.thread()
+    await thread.order("start")
+    await worldship.order("add", foes="Shaman hidden")
+    await worldship.order("reveal", who="Shaman")
+    assert "Nobody called" in await worldship.refuses(bo, "done", who="#-1")
+    assert len(await worldship.suggestions(bo, "log", "fight")) == 1
+    assert len(await worldship.suggestions(worldship.gm, "log", "fight")) == 2

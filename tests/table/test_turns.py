@@ -189,3 +189,23 @@ async def test_classic_initiative_counts_down_and_waits_for_nobody(table):
         ("Round 1 · Count 4", ["Ogre"]),
         ("Round 1 · Count 2", ["Cy"]),
     ]
+
+
+async def test_a_question_is_answered_once_however_often_it_is_tapped(seconds):
+    jim = await seconds.join("Jim", attacks=3)
+    await seconds.step()
+    question = (await seconds.tap(jim, "Dodge")).message
+    shown = list(question._stored.components)
+    for _ in range(2):
+        question._stored.components = shown  # the second tap was on its way before the first was answered
+        await seconds.tap(jim, "Not yet", question)
+    assert question.text == "Jim: dodges, loses second 1; next 6"
+    assert await seconds.step() == ("Melee 1 · Second 6", ["Jim"])
+
+
+async def test_the_panel_opens_on_the_standing_declaration_and_a_note_lasts_to_the_count(worldship):
+    cy = await worldship.join("Cy")
+    await worldship.say(cy, "declare", move="none", action="spell", note="Sleep")
+    assert "Cy · spell · d10" in (await worldship.tap(cy, "More…")).text
+    await worldship.step()
+    assert worldship.line("Cy") == "▶ Cy · spell · Sleep"

@@ -126,3 +126,14 @@ async def test_an_ended_fight_can_be_reopened_until_the_next_one_starts(seconds)
     await seconds.order("end")
     await seconds.order("start")
     assert "no change left" in await seconds.refuses(seconds.gm, "undo")
+
+
+async def test_the_undo_button_asks_again_if_more_has_happened_since(seconds):
+    jim = await seconds.join("Jim", attacks=3)
+    await seconds.step()
+    await seconds.say(jim, "done")
+    question = (await seconds.tap(seconds.gm, "Undo")).message
+    await seconds.join("Ash", attacks=2)
+    await seconds.tap(seconds.gm, "Undo it all", question)
+    assert "Ash: joins" in question.text
+    assert seconds.heading == "Melee 1 · Second 1"

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from rules.encounter import Turn
-from rules.house import SCREEN
 from rules.systems.seconds import SECONDS, attack_seconds
 from rules.views import Card, View
 from rules.words import counted, roll_call
@@ -99,8 +98,10 @@ def _status(card: Card) -> str:
 
 def _screened(view: View, card: Card) -> bool:
     """Without this, a foe behind the screen would seem to have nothing left."""
-    if card.stats is not None or card.down or view.by_post or view.tick is None or not view.house.on(SCREEN):
+    if card.all_turns_known or card.down or view.tick is None:
         return False
+    if view.by_post:
+        return bool(view.system.seconds_in_round) or not card.turns
     if view.system.seconds_in_round:
         return view.tick < view.system.seconds_in_round and all(turn.tick <= view.tick for turn in card.turns)
     return not card.turns and not card.surprised
