@@ -1,0 +1,33 @@
+"""What stored data and posted buttons silently depend on, as plain data that a release can be held to."""
+
+import dataclasses
+import inspect
+
+import bot.commands  # noqa: F401 (importing the commands registers every verb)
+from bot import records
+from bot.play.request import VERBS
+from rules import cast, dice_table, encounter, house, stats
+from rules.systems import SYSTEMS
+
+STORED = [
+    *(records.Campaign, records.Import, cast.Character, house.HouseRules, stats.Sheet, stats.Stats, stats.Pool),
+    *(dice_table.DiceTable, dice_table.Option, dice_table.Proficiency, dice_table.Declaration, dice_table.Dice),
+    *(encounter.Encounter, encounter.Combatant, encounter.Turn, encounter.Plan, encounter.Effect),
+]
+
+
+def promises():
+    """Stored JSON leaves out defaults, so each field's default counts as much as its name."""
+    fields = (
+        f"field {kind.__name__}.{field.name}"
+        + ("" if field.default is dataclasses.MISSING else f" = {field.default!r}")
+        for kind in STORED
+        for field in dataclasses.fields(kind)
+    )
+    settings = (*house.TABLE_SETTINGS, *(one for system in SYSTEMS.values() for one in system.settings))
+    arguments = (
+        f"button {verb} takes {name}"
+        for verb, use_case in VERBS.items()
+        for name in inspect.signature(use_case).parameters
+    )
+    return {*fields, *(f"setting {one.name} = {one.values[0]}" for one in settings), *arguments}
