@@ -87,7 +87,7 @@ class Boards:
             try:
                 await channel.edit(self._client, update.channel, old, update.history())
             except discord.HTTPException as failure:
-                if failure.code not in (channel.MESSAGE_GONE, channel.TOO_OLD_TO_EDIT):
+                if failure.code not in channel.PAST_EDITING:
                     raise
 
     async def _edit(self, update: BoardUpdate, board: Board) -> None:
@@ -96,7 +96,8 @@ class Boards:
                 await channel.edit(self._client, update.channel, current, board)
                 return
             except discord.HTTPException as failure:
-                if failure.code not in (channel.MESSAGE_GONE, channel.TOO_OLD_TO_EDIT):
+                # An archived thread takes no edits, but a new message wakes it.
+                if failure.code not in (*channel.PAST_EDITING, channel.THREAD_ARCHIVED):
                     raise
         await self._remember(update, await channel.send(self._client, update.channel, board))
 

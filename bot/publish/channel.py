@@ -16,7 +16,8 @@ T = TypeVar("T")
 # All that a call to Discord can fail with, short of a fault of our own.
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 
-ALREADY_ANSWERED, MESSAGE_GONE, TOO_OLD_TO_EDIT = 40060, 10008, 30046
+ALREADY_ANSWERED, THREAD_ARCHIVED = 40060, 50083
+PAST_EDITING = (10008, 30046)  # the message is gone, or is old and has had its share of edits
 _NO_RIGHTS = (
     "I may not post or edit in this channel. A server admin can give me View Channel, Send Messages, "
     "Send Messages in Threads and Attach Files here."
@@ -24,7 +25,7 @@ _NO_RIGHTS = (
 _REMEDIES = {
     50001: _NO_RIGHTS,
     50013: _NO_RIGHTS,
-    50083: "This thread is archived. Post anything in it to wake it.",
+    THREAD_ARCHIVED: "This thread is archived. Post anything in it to wake it.",
     160005: "This thread is locked. A moderator can unlock it.",
     200000: "This server's AutoMod blocked my message. Rename whoever trips it, or ask an admin to exempt me.",
 }

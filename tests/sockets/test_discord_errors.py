@@ -55,9 +55,10 @@ async def test_a_deleted_board_is_posted_anew_at_the_next_change_without_pinging
     assert not table.board.pinged
 
 
-async def test_a_week_old_board_is_posted_anew_and_then_kept_current(table):
+@pytest.mark.parametrize("code", [30046, 50083], ids=["a week old", "in an archived thread"])
+async def test_a_board_that_takes_no_edit_is_posted_anew_and_then_kept_current(table, code):
     old = table.board
-    table.fail(f"{EDIT}.*/{old.id}", 400, 30046, times=inf)
+    table.fail(f"{EDIT}.*/{old.id}", 400, code, times=inf)
     await bless_steve(table)
     await table.shows("Blessed")
     new = table.board
