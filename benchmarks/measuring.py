@@ -6,6 +6,7 @@ import statistics
 from pathlib import Path
 from typing import NamedTuple
 
+from tests.sockets.rig import payloads
 from tests.sockets.rig.table import Table, heading_of
 
 PLAYERS = ("Ash", "Bo", "Cy", "Dee")
@@ -38,6 +39,7 @@ def megabytes(bot, field="VmRSS"):
 async def typical_table(discord):
     """A 15-second melee of four players and four foes, on its first second."""
     table = Table(discord)
+    await discord.gateway.dispatch("GUILD_CREATE", table.server, payloads.server(table.server))
     await table.order("campaign create", name="Benchmark", system="seconds")
     for attacks, name in enumerate(PLAYERS, 3):
         await table.join(name, attacks=str(attacks), hp="30")

@@ -1,6 +1,7 @@
 """`turncaller`: the bot, from the lock on its database to a clean stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import time
@@ -22,6 +23,7 @@ _GRACE = 8  # seconds to finish what is in flight; Docker waits 10
 def run(config: Config) -> None:
     token = token_of(config)
     _log_without(token)
+    _collect_garbage_less_often()
     with sole_use_of_database(config), suppress(KeyboardInterrupt):
         asyncio.run(_run_until_stopped(config, token))
 
@@ -90,6 +92,12 @@ async def _beat(bot: Turncaller, config: Config, backoff: Backoff) -> None:
             with suppress(OSError):
                 config.beside_database("alive").touch()
         await asyncio.sleep(HEARTBEAT)
+
+
+def _collect_garbage_less_often() -> None:
+    """At Python's defaults, a busy bot keeps stopping to scan its modules and every cached fight."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _log_without(token: str) -> None:
