@@ -9,8 +9,10 @@ from bot.commands import Commands
 from bot.config import Config
 from bot.desk import Desk
 from bot.housekeeping import Housekeeping, put_off_by_storage_trouble
+from bot.play import clock
 from bot.play.limits import CommandRate
 from bot.play.pipeline import Pipeline
+from bot.play.request import Caller, Request
 from bot.publish.boards import Boards
 from bot.store import Store
 
@@ -55,6 +57,12 @@ class Turncaller(discord.AutoShardedClient):
         with put_off_by_storage_trouble():
             await self.housekeeping.take_attendance()
             await self.housekeeping.prune()
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.desk.run_errand(Caller(channel.guild.id, channel.id), Request(clock.channel_deleted))
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self.desk.run_errand(Caller(thread.guild_id, thread.thread_id), Request(clock.channel_deleted))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         with put_off_by_storage_trouble():

@@ -9,9 +9,10 @@ from typing import Concatenate, ParamSpec
 import discord
 from cachetools import FIFOCache
 
-from bot.play.pipeline import Pipeline, Result
+from bot.play.pipeline import Pipeline
 from bot.play.request import Caller, Outcome, Request
 from bot.play.scene import Scene
+from bot.play.showing import Result
 from bot.publish import channel, wire
 from bot.publish.answer import Answer
 from bot.publish.boards import Boards

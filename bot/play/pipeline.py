@@ -2,20 +2,17 @@
 
 import asyncio
 import logging
-from dataclasses import dataclass, replace
 from random import Random
 from weakref import WeakValueDictionary
 
 from bot.play.limits import CommandRate
 from bot.play.request import VERBS, Caller, Outcome, Request
 from bot.play.scene import Scene
+from bot.play.showing import Result, Showing
 from bot.store import AlreadyDone, StorageTrouble, Store
-from bot.views.board import BoardUpdate, board, history
 from bot.views.controls import Stamps, ask
 from bot.views.message import Message, plain
-from bot.views.notices import after_change
 from rules.refusal import Question, Refusal
-from rules.views import view
 
 log = logging.getLogger(__name__)
 
@@ -24,17 +21,12 @@ _DONE = "That is done already. /status shows where the fight stands."
 _NOT_SAVED = "I could not reach my database, so nothing changed. Try again, and tell the bot's host if it goes on."
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
-    outcome: Outcome
-    board: BoardUpdate | None = None
-
-
 class Pipeline:
     def __init__(self, store: Store, random: Random, rate: CommandRate) -> None:
         self._store, self._random, self._rate = store, random, rate
         # A campaign spans channels, so the lock is the server's. It is never held while talking to Discord.
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._showing = Showing()
 
     async def run(self, caller: Caller, request: Request) -> Result:
         try:
@@ -48,7 +40,7 @@ class Pipeline:
                     outcome = await request.use_case(scene, **request.arguments)
                 except Question as question:
                     return Result(Outcome(_asked(question, request, scene.stamps)))
-                result = _with_board(scene, outcome)
+                result = self._showing.result_of(scene, outcome)
                 if scene.writes.statements:
                     # A question is answered once, however often its buttons are tapped.
                     once = caller.pressed if request.answers_a_question else caller.interaction
@@ -66,24 +58,3 @@ class Pipeline:
 def _asked(question: Question, request: Request, stamps: Stamps) -> Message:
     verb = next(verb for verb, use_case in VERBS.items() if use_case is request.use_case)
     return ask(question, verb, stamps.step or stamps.campaign, request.arguments)
-
-
-def _with_board(scene: Scene, outcome: Outcome) -> Result:
-    """What becomes of the board follows from what everyone could see before, and can see now."""
-    before, after = scene.before, scene.fight
-    if after is None or after.damaged or (after is before and not outcome.posts_board):
-        return Result(outcome)
-    shown = before if before and not before.encounter.ended and not before.damaged else None
-    now = None if after.encounter.ended else board(scene.public_view, scene.stamps)
-    if now and (after is before or not outcome.posts_board):
-        now = replace(now, pings=())  # only a step pings
-    update = BoardUpdate(after.id, after.channel, now, lambda: history(view((shown or after).encounter)))
-    if shown is None or now is None or outcome.posts_board:
-        return Result(outcome, update)
-    earlier = view(shown.encounter)
-    if after.revision > shown.revision and not outcome.notice:
-        gm = None if after.runner == scene.caller.member else after.runner
-        outcome = replace(outcome, notice=after_change(earlier, scene.public_view, gm))
-    # Even an edit that changed nothing would show players that something hidden had happened.
-    unchanged = replace(board(earlier, Stamps.of(scene.here, shown)), pings=()) == now
-    return Result(outcome, None if unchanged else update)

@@ -85,7 +85,7 @@ class Boards:
         await self._remember(update, new)
         if old and old != new:
             try:
-                await channel.edit(self._client, update.channel, old, update.history())
+                await channel.edit(self._client, update.channel, old, update.history)
             except discord.HTTPException as failure:
                 if failure.code not in channel.PAST_EDITING:
                     raise

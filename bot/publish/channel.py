@@ -49,8 +49,9 @@ async def send(client: discord.Client, channel: int, message: Message | Board) -
 
 
 async def edit(client: discord.Client, channel: int, message_id: int, board: Board) -> None:
-    message = client.get_partial_messageable(channel).get_partial_message(message_id)
-    await _patiently(lambda: message.edit(**wire.arguments(board)))
+    """`PartialMessage.edit` would parse the whole answer into objects, and this is the bot's commonest call."""
+    with discord.http.handle_message_parameters(**wire.arguments(board)) as parameters:
+        await _patiently(lambda: client.http.edit_message(channel, message_id, params=parameters))
 
 
 async def redialling(call: Callable[[], Awaitable[T]]) -> T:

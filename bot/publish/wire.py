@@ -2,14 +2,15 @@
 
 import io
 import re
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeAlias
 
 import discord
-from discord import ui
+from discord import ComponentType, ui
 
-from bot.views.message import Board, File, Menu, Message, Row
+from bot.views.message import Board, Button, File, Menu, Message, Row
+
+Component: TypeAlias = dict[str, Any]
 
 _PAGE = 2000
 _MOST_PAGES = 3
@@ -35,44 +36,60 @@ def arguments(message: Message | Board) -> dict[str, Any]:
     users = [discord.Object(member) for member in message.pings]
     allowed = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
     if isinstance(message, Board):
-        return {"view": _layout(message), "allowed_mentions": allowed}
+        return {"view": _Drawn(_layout(message), is_layout=True), "allowed_mentions": allowed}
     given: dict[str, Any] = {"content": message.text or None, "allowed_mentions": allowed}
     if message.rows:
-        given["view"] = view = ui.View(timeout=None)
-        for number, row in enumerate(message.rows):
-            for item in _items(row):
-                item.row = number
-                view.add_item(item)
-        view.stop()
+        given["view"] = _Drawn([_row(row) for row in message.rows], is_layout=False)
     if file := message.file:
         given["file"] = discord.File(io.BytesIO(file.data), file.name, description=file.description)
     return given
 
 
-def _layout(board: Board) -> ui.LayoutView:
-    view = ui.LayoutView(timeout=None)
-    blocks: list[ui.Item[Any]] = []
+class _Drawn(ui.LayoutView):
+    """Components that are only shown. Presses are routed by custom id, so discord.py's items would be idle weight."""
+
+    def __init__(self, components: list[Component], is_layout: bool) -> None:
+        super().__init__(timeout=None)
+        self._parts, self._laid_out = components, is_layout
+        self.stop()  # a stopped view is not kept in discord.py's view store
+
+    def to_components(self) -> list[Component]:
+        return self._parts
+
+    def has_components_v2(self) -> bool:
+        return self._laid_out
+
+
+def _layout(board: Board) -> list[Component]:
+    blocks: list[Component] = []
     for block in board.blocks:
-        blocks += [ui.Separator(), ui.TextDisplay(block)] if blocks else [ui.TextDisplay(block)]
-    for item in [ui.Container(*blocks, accent_colour=board.colour)] if board.colour else blocks:
-        view.add_item(item)
-    for row in board.rows:
-        view.add_item(ui.ActionRow(*_items(row)))
-    # Presses are routed by their custom id. A stopped view is not kept in discord.py's view store.
-    view.stop()
-    return view
+        blocks += [{"type": ComponentType.separator.value}] if blocks else []
+        blocks.append({"type": ComponentType.text_display.value, "content": block})
+    if board.colour:
+        blocks = [{"type": ComponentType.container.value, "accent_color": board.colour, "components": blocks}]
+    return blocks + [_row(row) for row in board.rows]
 
 
-def _items(row: Row) -> Sequence[ui.Item[Any]]:
-    if isinstance(row, Menu):
-        options = [
-            discord.SelectOption(label=one.label, value=one.value, default=one.chosen, description=one.remark or None)
-            for one in row.choices
-        ]
-        least, most = (0, len(options)) if row.several else (1, 1)
-        return [
-            ui.Select(
-                custom_id=row.custom_id, placeholder=row.prompt, options=options, min_values=least, max_values=most
-            )
-        ]
-    return [ui.Button(label=one.label, custom_id=one.custom_id, style=discord.ButtonStyle[one.style]) for one in row]
+def _row(row: Row) -> Component:
+    parts = [_menu(row)] if isinstance(row, Menu) else [_button(button) for button in row]
+    return {"type": ComponentType.action_row.value, "components": parts}
+
+
+def _button(button: Button) -> Component:
+    style = discord.ButtonStyle[button.style].value
+    return {"type": ComponentType.button.value, "style": style, "label": button.label, "custom_id": button.custom_id}
+
+
+def _menu(menu: Menu) -> Component:
+    options = [
+        discord.SelectOption(label=one.label, value=one.value, default=one.chosen, description=one.remark or None)
+        for one in menu.choices
+    ]
+    return {
+        "type": ComponentType.string_select.value,
+        "custom_id": menu.custom_id,
+        "placeholder": menu.prompt,
+        "options": [option.to_dict() for option in options],
+        "min_values": 0 if menu.several else 1,
+        "max_values": len(options) if menu.several else 1,
+    }

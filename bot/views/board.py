@@ -1,6 +1,6 @@
 """The board: the one public message that shows where a fight stands."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby, islice
 
@@ -37,7 +37,7 @@ class BoardUpdate:
     fight: int
     channel: int
     board: Board | None
-    history: Callable[[], Board]  # put off, since the answer to a step need not wait for it
+    history: Board
 
 
 def board(view: View, stamps: Stamps) -> Board:

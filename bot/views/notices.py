@@ -1,5 +1,7 @@
 """The few messages, besides the board, that ping someone."""
 
+from collections.abc import Collection
+
 from bot.views.board import players_awaited
 from bot.views.lines import Namer
 from bot.views.message import Message, escape, mentions
@@ -8,14 +10,13 @@ from rules.views import View
 from rules.words import listed
 
 
-def after_change(before: View, after: View, gm: int | None) -> Message | None:
+def after_change(awaited_before: Collection[int], after: View, gm: int | None) -> Message | None:
     """A ping for the GM when the last declaration is in, or for a caster who may declare again."""
     if not after.house.on(PINGS):
         return None
     if after.declaring:
-        return _ping([gm], "Everyone has declared.") if gm and before.awaited and not after.awaited else None
-    earlier = {card.id for card in before.awaited}
-    if casters := [card for card in after.awaited if card.id not in earlier and card.player]:
+        return _ping([gm], "Everyone has declared.") if gm and awaited_before and not after.awaited else None
+    if casters := [card for card in after.awaited if card.id not in awaited_before and card.player]:
         text = f"{listed(card.label for card in casters)}: the spell is lost, but you may /declare again."
         return _ping(list({card.player for card in casters if card.player}), text)
     return None

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.play import campaigns, party
+from bot.play import campaigns, joining
 from bot.store import writes
 
 
@@ -66,16 +66,15 @@ async def test_manage_server_rescues_a_campaign_but_is_no_gm_until_then(seconds)
     assert "is free" in (await seconds.say(admin, "campaign free")).text
 
 
-async def test_a_campaign_is_deleted_only_after_its_fight_and_a_confirmation(seconds):
+async def test_a_campaign_is_deleted_only_after_a_confirmation(seconds):
     await seconds.join("Jim", attacks=3)
-    assert "fight running" in await seconds.refuses(seconds.gm, "campaign delete")
-    await seconds.order("end")
     question = await seconds.order("campaign delete")
+    assert "1 running fight" in question.text
     assert "table" in (await seconds.order("campaign list")).text
     await seconds.tap(seconds.gm, "Delete for good", question.message)
     assert "no campaigns" in (await seconds.order("campaign list")).text
-    await seconds.order("start", system="seconds")
-    assert "Jim" not in seconds.board.text
+    assert "earlier moment" in (await seconds.tap(seconds.gm, "Begin")).text
+    assert "Jim" not in (await seconds.order("start", system="seconds")).text
 
 
 async def test_hp_carry_to_the_next_fight_and_effects_and_edits_do_not(worldship):
@@ -104,6 +103,28 @@ async def test_a_renamed_character_keeps_its_place_and_a_retired_one_is_gone(wor
     assert "empty" in (await worldship.say(bo, "character list")).text
 
 
+async def test_a_character_renamed_in_another_channel_still_takes_its_wounds_home(worldship):
+    bo = await worldship.join("Bo", hp=14)
+    await worldship.thread().say(bo, "character rename", who="Bo", name="Sir Bo")
+    await worldship.order("damage", who="Sir Bo", amount=4)
+    await worldship.order("end")
+    assert "10/14 HP" in (await worldship.say(bo, "character show", who="Sir Bo")).text
+
+
+async def test_deleting_a_channel_closes_its_fight_and_keeps_the_wounds(worldship):
+    bo = await worldship.join("Bo", hp=14)
+    other, thread = worldship.elsewhere(gm=worldship.gm), worldship.thread()
+    await other.order("start", campaign="table")
+    await thread.order("start")
+    await thread.order("damage", who="Bo", amount=4)
+    for gone in (other, thread):
+        worldship.env.backend.delete_channel(gone.channel.id)
+        await worldship.env.settle()
+    assert "10/14 HP" in (await worldship.say(bo, "character show")).text
+    assert "1 running fight" in (await worldship.order("campaign delete")).text
+    assert str(other.channel.id) not in (await worldship.order("campaign show")).text
+
+
 async def test_the_log_of_an_earlier_fight_is_kept_but_not_for_ever(worldship, monkeypatch):
     monkeypatch.setattr(writes, "FIGHTS_KEPT", 1)
     for foe in ("Ogre", "Troll"):
@@ -118,8 +139,53 @@ async def test_the_log_of_an_earlier_fight_is_kept_but_not_for_ever(worldship, m
 
 async def test_past_a_limit_the_refusal_says_so(seconds, monkeypatch):
     monkeypatch.setattr(campaigns, "MOST_CAMPAIGNS", 1)
-    monkeypatch.setattr(party, "MOST_CHARACTERS", 1)
+    monkeypatch.setattr(joining, "MOST_CHARACTERS", 1)
     jim = await seconds.join("Jim", attacks=3)
     assert "room for 1 char" in await seconds.refuses(jim, "join", name="Hob", attacks=1)
     assert "room for 1 camp" in await seconds.refuses(jim, "campaign create", name="More", system="classic")
     assert "4 attacks" in (await seconds.say(jim, "join", attacks=4)).text
+
+
+async def test_the_system_cannot_change_under_a_fight_in_another_channel(worldship):
+    assert "another channel" in await worldship.thread().refuses(worldship.gm, "start", system="seconds")
+
+
+async def test_only_wounds_go_home_and_joining_again_heals_nothing(worldship):
+    bo = await worldship.join("Bo", hp=14)
+    await worldship.order("edit", who="Bo", hp="3/5")
+    await worldship.order("end")
+    assert "3/14 HP" in (await worldship.say(bo, "join", hp=14, ac=2)).text
+    assert "20/20 HP" in (await worldship.say(bo, "join", hp=20)).text
+
+
+async def test_a_second_character_is_pointed_out(worldship):
+    player = worldship.member("Nickname")
+    assert "/character rename" in (await worldship.tap(player, "Join")).text
+    assert "You also play Nickname" in (await worldship.say(player, "join", name="Bo")).text
+
+
+async def test_two_fights_share_one_party_and_an_untouched_copy_erases_no_wounds(worldship):
+    bo, thread = await worldship.join("Bo", hp=20), worldship.thread()
+    await thread.order("start")
+    await thread.order("damage", who="Bo", amount=15)
+    await thread.say(bo, "away")
+    assert "Waiting" not in (await worldship.order("status")).text
+    await thread.order("end")
+    await worldship.order("end")
+    assert "5/20 HP" in (await worldship.say(bo, "character show")).text
+
+
+async def test_a_thread_that_has_been_played_in_is_not_taken_over(worldship):
+    thread, rival = worldship.thread(), worldship.member()
+    await thread.order("start")
+    await thread.order("end")
+    await thread.say(rival, "campaign create", name="Mine", system="classic")
+    assert "belongs to table" in await thread.refuses(rival, "campaign use", name="Mine")
+
+
+async def test_a_traits_menu_follows_its_character_through_a_rename(worldship):
+    bo = worldship.member()
+    sheet = (await worldship.say(bo, "join", name="Bo")).message
+    await worldship.say(bo, "character rename", who="Bo", name="Bob")
+    await worldship.choose(bo, sheet, "Proficiencies and traits", "Skirmishing")
+    assert (await worldship.say(bo, "character list")).text == f"Bob · <@{bo.id}>\nSkirmishing"

@@ -1,0 +1,63 @@
+"""What becomes of the board after a request. It follows from what everyone could see before, and can see now."""
+
+from dataclasses import dataclass, replace
+
+from cachetools import LRUCache
+
+from bot.play.request import Outcome
+from bot.play.scene import Scene
+from bot.records import Campaign, Fight
+from bot.views.board import BoardUpdate, board, history
+from bot.views.controls import Stamps
+from bot.views.message import Board
+from bot.views.notices import after_change
+from rules.views import View, view
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    outcome: Outcome
+    board: BoardUpdate | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class _Shown:
+    fight: Fight
+    board: Board
+    history: Board
+    awaited: frozenset[int]
+
+    @classmethod
+    def of(cls, campaign: Campaign | None, fight: Fight, seen: View) -> "_Shown":
+        awaited = frozenset(card.id for card in seen.awaited)
+        return cls(fight, board(seen, Stamps.of(campaign, fight)), history(seen), awaited)
+
+
+class Showing:
+    def __init__(self) -> None:
+        # Each channel's last board, so that the next command need not draw it again to compare.
+        self._last: LRUCache[int, _Shown] = LRUCache(20_000, lambda shown: 5 + len(shown.fight.encounter.combatants))
+
+    def result_of(self, scene: Scene, outcome: Outcome) -> Result:
+        before, after = scene.before, scene.fight
+        if after is None or after.damaged or (after is before and not outcome.posts_board):
+            return Result(outcome)
+        earlier = self._earlier(scene)
+        self._last[after.channel] = now = _Shown.of(scene.here, after, scene.public_view)
+        is_step = outcome.posts_board and after is not before
+        new_board = None if after.encounter.ended else now.board if is_step else replace(now.board, pings=())
+        update = BoardUpdate(after.id, after.channel, new_board, (earlier or now).history)
+        if earlier is None or new_board is None or outcome.posts_board:
+            return Result(outcome, update)
+        if after.revision > earlier.fight.revision and not outcome.notice:
+            gm = None if after.runner == scene.caller.member else after.runner
+            outcome = replace(outcome, notice=after_change(earlier.awaited, scene.public_view, gm))
+        # Even an edit that changed nothing would show players that something hidden had happened.
+        return Result(outcome, None if earlier.board == now.board else update)
+
+    def _earlier(self, scene: Scene) -> _Shown | None:
+        before = scene.before
+        if before is None or before.encounter.ended or before.damaged:
+            return None
+        last = self._last.get(before.channel)
+        return last if last and last.fight is before else _Shown.of(scene.here, before, view(before.encounter))
