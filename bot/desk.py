@@ -22,6 +22,7 @@ from rules.refusal import Refusal
 P = ParamSpec("P")
 log = logging.getLogger(__name__)
 
+_MANAGERS = discord.Permissions(manage_guild=True, administrator=True)
 APOLOGY = "Sorry, something went wrong on my side, and it is in my log. /status shows where the fight stands."
 
 
@@ -134,7 +135,7 @@ class Desk:
             parent=place.parent_id if isinstance(place, discord.Thread) else None,
             # `Member.roles` drops any role that is not cached. The server's own id stands for @everyone.
             roles=(interaction.guild_id, *member._roles),
-            manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
+            manages_server=bool(interaction.permissions.value & _MANAGERS.value),
             name=member.display_name,
             channel_name=getattr(place, "name", ""),
             time=discord.utils.utcnow().timestamp(),

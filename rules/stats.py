@@ -106,11 +106,12 @@ class Stats:
     @property
     def band(self) -> str:
         """How it looks from across the room. Badly hurt is half or less."""
-        if not (self.hp or self.sdc or self.mdc):
+        now = most = 0
+        for pool, worth in ((self.hp, 1), (self.sdc, 1), (self.mdc, MEGA)):
+            if pool:
+                now, most = now + pool.now * worth, most + pool.most * worth
+        if not most:
             return ""
-        pools = [(pool, MEGA if name == "mdc" else 1) for name, pool in self.pools.items()]
-        now = sum(pool.now * worth for pool, worth in pools)
-        most = sum(pool.most * worth for pool, worth in pools)
         return UNHURT if now == most else "hurt" if 2 * now > most else "badly hurt"
 
     def damaged(self, amount: int, mega: bool) -> "Stats":

@@ -48,7 +48,9 @@ def pack_clock(encounter: Encounter) -> str:
 
 def pack_combatants(encounter: Encounter) -> bytes:
     """Undo keeps hundreds of these for a fight, so they are compressed."""
-    return zlib.compress(_COMBATANTS.dump(dict(encounter.combatants)).encode())
+    # Combatants repeat at short range, and setting up zlib's usual window would cost more than the work.
+    packer = zlib.compressobj(level=1, wbits=11, memLevel=4)
+    return packer.compress(_COMBATANTS.dump(dict(encounter.combatants)).encode()) + packer.flush()
 
 
 def unpack(clock: str, combatants: bytes) -> Encounter:

@@ -33,37 +33,40 @@ class Database(aiosqlite.Connection):
         except sqlite3.DatabaseError as error:
             raise StorageTrouble(str(error)) from error
 
-    async def transact(self, statements: Sequence[Statement], interaction: int | None = None) -> None:
+    async def transact(self, statements: Sequence[Statement]) -> None:
         try:
-            await self._execute(self._transact, statements, interaction)  # type: ignore[no-untyped-call]
+            await self._execute(self._transact, statements)  # type: ignore[no-untyped-call]
         except sqlite3.DatabaseError as error:
+            if isinstance(error, sqlite3.IntegrityError) and "interactions.id" in str(error):
+                raise AlreadyDone from None
             raise StorageTrouble(str(error)) from error
 
-    def _transact(self, statements: Sequence[Statement], interaction: int | None) -> None:
-        self._begin()
-        connection = self._conn
-        with connection:
-            once = "INSERT OR IGNORE INTO interactions VALUES (?)"
-            if interaction and not connection.execute(once, (interaction,)).rowcount:
-                raise AlreadyDone
-            for sql, parameters in statements:
-                connection.execute(sql, parameters)
-
-    def _begin(self) -> None:
+    def _transact(self, statements: Sequence[Statement]) -> None:
         """While the file stays locked, only the first command waits: the queue behind it must answer in time too."""
+        connection = self._conn
         try:
-            self._conn.execute("BEGIN IMMEDIATE")
-        except sqlite3.OperationalError:
-            self._conn.execute("PRAGMA busy_timeout = 0")
-            self._found_locked = True
+            with connection:
+                if len(statements) > 1:  # a single statement is a transaction by itself
+                    connection.execute("BEGIN IMMEDIATE")
+                for sql, parameters in statements:
+                    connection.execute(sql, parameters)
+        except sqlite3.OperationalError as error:
+            self._found_locked = error.sqlite_errorname.startswith("SQLITE_BUSY")
+            connection.execute(f"PRAGMA busy_timeout = {0 if self._found_locked else _PATIENCE_MS}")
             raise
         if self._found_locked:
-            self._conn.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
+            connection.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
             self._found_locked = False
 
 
 def connect(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(path, isolation_level=None, timeout=_PATIENCE_MS / 1000)
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+    for pragma in (
+        "journal_mode = WAL",
+        "synchronous = FULL",
+        "foreign_keys = ON",
+        "secure_delete = ON",
+        "temp_store = MEMORY",
+    ):
         connection.execute(f"PRAGMA {pragma}")
     return connection

@@ -11,7 +11,7 @@ from bot.records import Fight, Import, LogEntry, Revision, Server
 from bot.store import codec
 from bot.store.database import Database, Statement
 from bot.store.migrate import migrate
-from bot.store.writes import Writes
+from bot.store.writes import SETUP, Writes
 from rules.encounter import Encounter
 from rules.stats import Sheet
 from rules.systems import SYSTEMS
@@ -37,18 +37,19 @@ class Store:
         migrate(path)
         database = Database(path)
         await database
+        await database.executescript(SETUP)
         return cls(database)
 
     async def close(self) -> None:
         await self._database.close()
 
-    async def commit(self, writes: Writes, interaction: int | None) -> None:
+    async def commit(self, writes: Writes, interaction: int) -> None:
         # The caches forget first, so that they are right however the transaction ends.
         if writes.reshapes_server:
             self._servers.pop(writes.server, None)
         if writes.fight:
             self._fights.pop(writes.fight.channel, None)
-        await self._database.transact(writes.statements, interaction)
+        await self._database.transact(writes.once_for(interaction))
         # An ended fight may be pruned at any time, so it is always read afresh.
         if writes.fight and not writes.fight.encounter.ended:
             self._fights[writes.fight.channel] = writes.fight

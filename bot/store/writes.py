@@ -1,5 +1,7 @@
 """Everything that one command writes. Nothing happens until the store commits it."""
 
+import json
+
 from bot.records import Campaign, Fight, Import, LogEntry, Revision
 from bot.store import codec
 from bot.store.database import Statement
@@ -8,6 +10,34 @@ from rules.stats import Sheet
 UNDO_DEPTH = 500  # changes to one fight
 LOG_DEPTH = 5000  # changes to one fight
 FIGHTS_KEPT = 100  # finished fights of one campaign
+
+# A change to a fight is one statement, which this trigger spreads over the tables. Python gives up the GIL
+# several times for each statement, and a busy event loop is slow to hand it back.
+SETUP = """
+CREATE TEMP VIEW changes (
+    interaction, fight, revision, ended, moves, rolled, runner, author, summary, is_step, party,
+    encounter, combatants, heading, for_players, for_gms, members, undo_depth, log_depth
+) AS VALUES (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+
+CREATE TEMP TRIGGER save_change INSTEAD OF INSERT ON changes BEGIN
+    INSERT INTO interactions SELECT new.interaction WHERE new.interaction;
+    UPDATE fights
+        SET ended = new.ended, revision = new.revision, moves = new.moves, rolled = new.rolled, runner = new.runner
+        WHERE id = new.fight;
+    INSERT INTO snapshots VALUES (
+        new.fight, new.revision, new.author, new.summary, new.is_step, new.party, new.encounter,
+        coalesce(
+            new.combatants,
+            (SELECT combatants FROM snapshots WHERE fight = new.fight AND revision = new.revision - 1)
+        )
+    );
+    INSERT INTO log VALUES (new.fight, new.revision, new.heading, new.for_players, new.for_gms);
+    INSERT OR IGNORE INTO fight_members SELECT new.fight, value FROM json_each(new.members);
+    DELETE FROM snapshots WHERE fight = new.fight AND revision < new.revision - new.undo_depth;
+    DELETE FROM log WHERE fight = new.fight AND revision < new.revision - new.log_depth;
+END;
+"""
+_CHANGE = "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 
 class Writes:
@@ -20,6 +50,13 @@ class Writes:
 
     def _add(self, sql: str, *parameters: object) -> None:
         self.statements.append((sql, parameters))
+
+    def once_for(self, interaction: int) -> list[Statement]:
+        """The statements, made to fail if this interaction has been committed before."""
+        (sql, parameters), *others = self.statements
+        if sql is _CHANGE and not others:
+            return [(sql, (interaction, *parameters[1:]))]
+        return [("INSERT INTO interactions SELECT ? WHERE ?", (interaction, interaction)), *self.statements]
 
     def save_campaign(self, campaign: Campaign) -> None:
         self.reshapes_server = True
@@ -63,35 +100,29 @@ class Writes:
         )
 
     def save_fight(self, before: Fight, fight: Fight, revision: Revision, entry: LogEntry) -> None:
-        self._update_fight(fight)
-        party = codec.PARTY_CHANGES.dump(revision.party) if revision.party else None
+        self.fight, encounter = fight, fight.encounter
         # Most steps move only the clock. The last snapshot's combatants are then copied, and not packed again.
-        same = fight.encounter.combatants is before.encounter.combatants and not before.damaged
+        same = encounter.combatants is before.encounter.combatants and not before.damaged
+        players = () if same else (m for one in encounter.combatants.values() for m in (one.owner, one.borrower))
         self._add(
-            "INSERT INTO snapshots VALUES (?, ?, ?, ?, ?, ?, ?, "
-            "coalesce(?, (SELECT combatants FROM snapshots WHERE fight = ? AND revision = ?)))",
-            *(fight.id, fight.revision, revision.author, revision.summary, revision.is_step, party),
-            codec.pack_clock(fight.encounter),
-            *(None if same else codec.pack_combatants(fight.encounter), fight.id, before.revision),
+            _CHANGE,
+            *(None, fight.id, fight.revision, encounter.ended, fight.moves, fight.rolled, fight.runner),
+            *(revision.author, revision.summary, revision.is_step),
+            codec.PARTY_CHANGES.dump(revision.party) if revision.party else None,
+            *(codec.pack_clock(encounter), None if same else codec.pack_combatants(encounter)),
+            *(entry.heading, entry.for_players, entry.for_gms),
+            *(json.dumps([member for member in {revision.author, *players} if member]), UNDO_DEPTH, LOG_DEPTH),
         )
-        self._add(
-            "INSERT INTO log VALUES (?, ?, ?, ?, ?)",
-            *(fight.id, fight.revision, entry.heading, entry.for_players, entry.for_gms),
-        )
-        players = () if same else (m for one in fight.encounter.combatants.values() for m in (one.owner, one.borrower))
-        self._note_members(fight, *players, None if revision.author == before.runner else revision.author)
-        for table, depth in (("snapshots", UNDO_DEPTH), ("log", LOG_DEPTH)):
-            if fight.revision > depth:
-                self._add(f"DELETE FROM {table} WHERE fight = ? AND revision < ?", fight.id, fight.revision - depth)
-
-    def _note_members(self, fight: Fight, *members: int | None) -> None:
-        for member in filter(None, set(members)):
-            self._add("INSERT OR IGNORE INTO fight_members VALUES (?, ?)", fight.id, member)
 
     def rewind(self, fight: Fight) -> None:
         """Make an earlier revision the present one."""
-        self._update_fight(fight)
-        self._note_members(fight, fight.runner)
+        self.fight = fight
+        self._add(
+            "UPDATE fights SET ended = ?, revision = ?, moves = ?, runner = ? WHERE id = ?",
+            *(fight.encounter.ended, fight.revision, fight.moves, fight.runner, fight.id),
+        )
+        if fight.runner:
+            self._add("INSERT OR IGNORE INTO fight_members VALUES (?, ?)", fight.id, fight.runner)
         for table in ("snapshots", "log"):
             self._add(f"DELETE FROM {table} WHERE fight = ? AND revision > ?", fight.id, fight.revision)
 
@@ -99,13 +130,6 @@ class Writes:
         """The member is in the fight's older snapshots too, so they go, and undo stops at this one."""
         self._add("DELETE FROM snapshots WHERE fight = ? AND revision < ?", fight.id, fight.revision)
         self._add("DELETE FROM fight_members WHERE fight = ? AND member = ?", fight.id, member)
-
-    def _update_fight(self, fight: Fight) -> None:
-        self.fight = fight
-        self._add(
-            "UPDATE fights SET ended = ?, revision = ?, moves = ?, rolled = ?, runner = ? WHERE id = ?",
-            *(fight.encounter.ended, fight.revision, fight.moves, fight.rolled, fight.runner, fight.id),
-        )
 
     def remind(self, fight: int, due: float | None) -> None:
         self._add("DELETE FROM reminders WHERE fight = ?", fight)
