@@ -74,6 +74,8 @@ async def undo(scene: Scene, step: bool = False, sure: int = 0) -> Outcome:
     earlier = await scene.store.snapshot(scene.fight.id, target)
     if earlier is None:
         raise Refusal("The record before this one cannot be read, so undo stops here. /end closes the fight.")
+    if earlier.system != scene.campaign.system:
+        raise Refusal("The campaign has changed its system since this fight, so it stays closed. /start opens another.")
     _restore_party(scene, undone)
     scene.rewind(earlier, target, moved=scene.fight.encounter.ended or any(one.is_step for one in undone))
     return Outcome(plain(*(f"Undone: {one.summary}" for one in undone)))

@@ -137,3 +137,9 @@ async def test_the_undo_button_asks_again_if_more_has_happened_since(seconds):
     await seconds.tap(seconds.gm, "Undo it all", question)
     assert "Ash: joins" in question.text
     assert seconds.heading == "Melee 1 · Second 1"
+
+
+async def test_a_fight_is_not_reopened_under_another_system(worldship):
+    await worldship.order("end")
+    await worldship.thread().order("start", system="seconds")
+    assert "changed its system" in await worldship.refuses(worldship.gm, "undo")
