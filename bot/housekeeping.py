@@ -22,7 +22,7 @@ _INTERACTIONS_KEPT = timedelta(hours=24)
 
 
 class Housekeeping:
-    def __init__(self, client: discord.Client, store: Store, desk: Desk) -> None:
+    def __init__(self, client: discord.AutoShardedClient, store: Store, desk: Desk) -> None:
         self._client, self._store, self._desk = client, store, desk
         self._loops = [
             tasks.loop(seconds=1)(_never_failing(self.send_reminders)),
@@ -62,7 +62,7 @@ class Housekeeping:
         present = {guild.id for guild in client.guilds}
         if not present:
             return  # more likely the wrong token than an exodus, and nothing is deleted on a guess
-        shards = set(client.shards) if isinstance(client, discord.AutoShardedClient) else {0}
+        shards = set(client.shards)
         ours = (one for one in await self._store.server_ids() if (one >> 22) % (client.shard_count or 1) in shards)
         await self._store.note_present(present)
         await self._store.note_removed(set(ours) - present, discord.utils.utcnow().timestamp())

@@ -43,21 +43,20 @@ async def list_foes(scene: Scene) -> Outcome:
 
 
 async def show(scene: Scene, name: str) -> Outcome:
-    name = await _saved_name(scene, name)
-    sheet = (await scene.store.bestiary(scene.campaign.id, named_in=name))[name]
-    return Outcome(plain(write_foe(Foe(name, sheet)), sheet.note or ""))
+    foe = await _saved_foe(scene, name)
+    return Outcome(plain(write_foe(foe), foe.sheet.note or ""))
 
 
 async def remove(scene: Scene, name: str) -> Outcome:
-    name = await _saved_name(scene, name)
-    sheet = (await scene.store.bestiary(scene.campaign.id, named_in=name))[name]
-    scene.writes.save_foe(scene.campaign.id, name, None)
-    return Outcome(plain(f"Removed: {write_foe(Foe(name, sheet))}"))
+    foe = await _saved_foe(scene, name)
+    scene.writes.save_foe(scene.campaign.id, foe.name, None)
+    return Outcome(plain(f"Removed: {write_foe(foe)}"))
 
 
-async def _saved_name(scene: Scene, name: str) -> str:
+async def _saved_foe(scene: Scene, typed: str) -> Foe:
     names = await scene.store.bestiary_names(scene.gm_only(_USE_IT).id)
-    return pick(name, {one: one for one in names}, "saved foe")
+    name = pick(typed, {one: one for one in names}, "saved foe")
+    return Foe(name, (await scene.store.bestiary(scene.campaign.id, named_in=name))[name])
 
 
 async def import_file(scene: Scene, upload: Upload) -> Outcome:

@@ -72,7 +72,10 @@ async def list_campaigns(scene: Scene) -> Outcome:
 
 
 async def show(scene: Scene, name: str | None) -> Outcome:
-    campaign = _named(scene, name)
+    return _overview(scene, _named(scene, name))
+
+
+def _overview(scene: Scene, campaign: Campaign) -> Outcome:
     channels = (channel for channel, held in scene.server.channels.items() if held == campaign.id)
     return Outcome(Message(overview(campaign, channels)))
 
@@ -111,9 +114,7 @@ async def set_gm(scene: Scene, member: int | None, role: int | None, name: str |
     check_room(len(gms) + len(roles), MOST_GMS, "GMs in a campaign", "Remove one, or give them a role.")
     campaign = replace(campaign, gms=gms, gm_roles=roles)
     scene.writes.save_campaign(campaign)
-    return Outcome(
-        Message(overview(campaign, (key for key, held in scene.server.channels.items() if held == campaign.id)))
-    )
+    return _overview(scene, campaign)
 
 
 def _toggled(ids: tuple[int, ...], one: int | None, present: bool) -> tuple[int, ...]:
@@ -124,9 +125,7 @@ def _toggled(ids: tuple[int, ...], one: int | None, present: bool) -> tuple[int,
 @pressable("delete")
 async def delete(scene: Scene, name: str | None = None, sure: int | None = None) -> Outcome:
     """`sure` is the id of the campaign that was asked about, so a rename in between cannot misdirect it."""
-    campaign = _named(scene, name)
-    if not scene.runs(campaign):
-        raise Refusal(f"Only a GM of {campaign.name} can delete it. /campaign show names them.")
+    campaign = scene.gm_only("delete it", _named(scene, name))
     if sure != campaign.id:
         running = len(await scene.store.running_fights(campaign.id))
         held = listed(["party", "bestiary", "logs", *([counted(running, "running fight")] if running else [])])
@@ -155,8 +154,7 @@ def _check_no_fight(scene: Scene) -> None:
 
 
 def _bring_here(scene: Scene, campaign: Campaign) -> None:
-    if not scene.runs(campaign):
-        raise Refusal(f"Only a GM of {campaign.name} can bring it to a channel. /campaign show names them.")
+    scene.gm_only("bring it to a channel", campaign)
     if campaign is scene.here:
         return
     if scene.here and scene.caller.channel in scene.server.channels and not scene.is_gm:

@@ -92,18 +92,21 @@ def _restore_party(scene: Scene, undone: list[Revision]) -> None:
 async def end(scene: Scene) -> Outcome:
     scene.gm_only("end the fight")
     encounter = scene.fight.encounter if scene.fight and scene.fight.damaged else scene.encounter
-    scene.record(clock.end(encounter), summary="the end of the fight", party=wounds(encounter, scene.campaign.party))
+    _close(scene, encounter, "the end of the fight")
     return Outcome(reports.recap(scene.public_view))
 
 
 async def channel_deleted(scene: Scene) -> Outcome:
     """Its fight is closed, so that its log and the party's wounds are kept."""
     if scene.fight and scene.has_fight:
-        party = wounds(scene.fight.encounter, scene.campaign.party)
-        scene.record(clock.end(scene.fight.encounter), summary="the channel was deleted", party=party)
+        _close(scene, scene.fight.encounter, "the channel was deleted")
     if scene.caller.channel in scene.server.channels:
         scene.writes.bind(scene.caller.channel, None)
     return Outcome()
+
+
+def _close(scene: Scene, encounter: Encounter, summary: str) -> None:
+    scene.record(clock.end(encounter), summary=summary, party=wounds(encounter, scene.campaign.party))
 
 
 async def remind(scene: Scene) -> Outcome:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.play.request import Outcome
 from bot.play.scene import Scene
 from bot.views import campaigns as shown
-from bot.views.message import Message, plain
+from bot.views.message import Message, plain, undotted
 from rules import own_table
 from rules.dice_table import Slot
 from rules.house import PACE, REMIND, TABLE_SETTINGS, HouseRules, Setting
@@ -27,12 +27,12 @@ async def set_option(scene: Scene, option: str, value: str) -> Outcome:
     foreign = {one.name for other in SYSTEMS.values() for one in other.settings} - set(settings_of(scene))
     if option in foreign:
         raise Refusal(f"{option} is not a setting of {system.title}. /campaign settings lists those that are.")
-    setting = pick(option.split(" · ")[0], settings_of(scene), "setting")
+    setting = pick(undotted(option), settings_of(scene), "setting")
     house = campaign.house.set(setting, value)
     scene.save(replace(campaign, house=house))
     if setting is REMIND:
         delay = REMIND.seconds(house)
-        for fight in (await scene.store.running_fights(campaign.id)).values():
+        for fight in await scene.store.running_fights(campaign.id):
             scene.writes.remind(fight, delay and scene.caller.time + delay)
     waits = (setting in system.settings or setting is PACE) and scene.has_fight and scene.encounter.locked
     when = f" It applies from the next {system.round_word}." if waits else ""

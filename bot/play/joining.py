@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.play.limits import MOST_CHARACTERS, check_room
-from bot.play.party import check_owns
+from bot.play.party import check_owns, may_play
 from bot.play.request import Outcome, pressable
 from bot.play.scene import Scene
 from bot.views.campaigns import character_sheet
@@ -35,7 +35,7 @@ async def join(
     name = valid_name(name) if name else _default_name(scene)
     before = campaign.character(name)
     if before and before.owner:
-        if not scene.is_gm and scene.caller.member not in (before.owner, before.borrower):
+        if not may_play(scene, before):
             raise Refusal(f"{before.name} is another player's character. Give yours another name with /join name.")
         check_owns(scene, before, "change it")
     check_room(len(campaign.party) + (before is None), MOST_CHARACTERS, "characters in a party", "Retire one first.")

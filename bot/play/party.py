@@ -79,7 +79,7 @@ def _named(scene: Scene, who: str) -> Character:
     return pick(who, {one.name: one for one in scene.campaign.party}, "character")
 
 
-def _may_play(scene: Scene, character: Character) -> bool:
+def may_play(scene: Scene, character: Character) -> bool:
     return scene.is_gm or scene.caller.member in (character.owner, character.borrower)
 
 
@@ -94,7 +94,7 @@ def _own(scene: Scene, who: str | None, several: bool = True) -> list[Character]
         whole = scene.campaign.character(tidy(who))
         named = [whole] if whole else [_named(scene, part) for part in who.split(",") if part.strip()]
         for character in named or [_named(scene, who)]:
-            if not _may_play(scene, character):
+            if not may_play(scene, character):
                 raise Refusal(f"{character.name} is not yours. Ask its player or a GM.")
         return list(dict.fromkeys(named))
     if not mine:

@@ -104,10 +104,12 @@ class Scene:
     def viewer(self) -> Viewer:
         return Viewer(self.caller.member, self.is_gm)
 
-    def gm_only(self, deed: str) -> Campaign:
-        if not self.runs(self.campaign):
-            raise Refusal(f"Only a GM of {self.campaign.name} can {deed}. /campaign show names them.")
-        return self.campaign
+    def gm_only(self, deed: str, campaign: Campaign | None = None) -> Campaign:
+        """The campaign, this channel's unless another is given, provided that the caller runs it."""
+        campaign = campaign or self.campaign
+        if not self.runs(campaign):
+            raise Refusal(f"Only a GM of {campaign.name} can {deed}. /campaign show names them.")
+        return campaign
 
     def system_must_take(self, request: str) -> None:
         system_taking(self.campaign.system, request)

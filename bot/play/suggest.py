@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from bot.play import aids, choosing, house
 from bot.play.request import Outcome
 from bot.play.scene import Scene
+from bot.views.message import undotted
 from bot.views.panel import priced
 from rules import own_table
 from rules.dice_table import Slot
@@ -98,7 +99,7 @@ async def setting(scene: Scene, typed: str) -> Outcome:
 
 
 async def setting_value(scene: Scene, typed: str, name: str) -> Outcome:
-    return _matching(typed, pick(name.split(" · ")[0], house.settings_of(scene), "setting").values)
+    return _matching(typed, pick(undotted(name), house.settings_of(scene), "setting").values)
 
 
 async def table_row(scene: Scene, typed: str) -> Outcome:

@@ -8,7 +8,7 @@ from bot.play.request import Outcome, pressable
 from bot.play.scene import Scene
 from bot.views import panel as panels
 from bot.views.controls import press
-from bot.views.message import Button, Message, escape, plain
+from bot.views.message import Button, Message, escape, plain, undotted
 from rules import attacks, clock, declaring, dice, dodging
 from rules.change import Change
 from rules.dice_table import Declaration, DiceTable
@@ -16,13 +16,12 @@ from rules.house import OWN_DICE
 from rules.lookup import handle
 from rules.refusal import Refusal
 from rules.secrecy import EVERYONE
-from rules.views import Card
+from rules.views import Card, View
 from rules.words import fold
 
 
 def typed(move: str | None, action: str | None, maneuver: str | None = None) -> Declaration:
-    """A phone may send the label of an autocomplete choice, `melee · d6`, in place of its value."""
-    move, action = (text.split(" · ")[0] if text and fold(text) != "none" else None for text in (move, action))
+    move, action = (undotted(text) if text and fold(text) != "none" else None for text in (move, action))
     return Declaration(move, action, maneuver=maneuver)
 
 
@@ -46,19 +45,19 @@ async def declare(
 @pressable("tap")
 async def tap(scene: Scene, who: str | None = None, move: str | None = None, action: str | None = None) -> Outcome:
     """A one-tap declaration. A player with henchmen taps once for each, in the order of the board."""
-    cards = _declarers(scene, who, _waiting(scene)[:1])
+    cards = _declarers(scene, who, _waiting(scene, scene.view)[:1])
     return _tapped(scene, cards, declaring.declare(scene.encounter, ids_of(cards), Declaration(move, action)))
 
 
 @pressable("same")
 async def same(scene: Scene, who: str | None = None) -> Outcome:
     """The same as last round, for all of the caller's characters that have yet to declare."""
-    cards = _declarers(scene, who, _waiting(scene))
+    cards = _declarers(scene, who, _waiting(scene, scene.view))
     return _tapped(scene, cards, declaring.repeat(scene.encounter, ids_of(cards)))
 
 
-def _waiting(scene: Scene) -> list[Card]:
-    return [card for card in scene.view.awaited if card.player == scene.caller.member]
+def _waiting(scene: Scene, seen: View) -> list[Card]:
+    return [card for card in seen.awaited if card.player == scene.caller.member]
 
 
 def _tapped(scene: Scene, cards: list[Card], change: Change) -> Outcome:
@@ -67,7 +66,7 @@ def _tapped(scene: Scene, cards: list[Card], change: Change) -> Outcome:
         change, quiet=len(choosing.mine(scene)) == 1 and change.told_to(scene.viewer) == change.told_to(EVERYONE)
     )
     assert outcome.reply
-    waiting = [card for card in scene.public_view.awaited if card.player == scene.caller.member]
+    waiting = _waiting(scene, scene.public_view)
     text = outcome.reply.text + (f"\nYour next tap is for **{escape(waiting[0].label)}**." if waiting else "")
     change_it = [
         Button(f"Change {card.label}", press("panel", scene.stamps.round, who=handle([card]))) for card in cards

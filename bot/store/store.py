@@ -117,9 +117,8 @@ class Store:
         sql = "SELECT id FROM fights WHERE campaign = ? AND place = coalesce(?, place) ORDER BY id DESC"
         return await self._column(sql, campaign, place)
 
-    async def running_fights(self, campaign: int) -> dict[int, int]:
-        """Their ids, by channel."""
-        return dict(await self._rows("SELECT channel, id FROM fights WHERE campaign = ? AND NOT ended", campaign))
+    async def running_fights(self, campaign: int) -> list[int]:
+        return await self._column("SELECT id FROM fights WHERE campaign = ? AND NOT ended", campaign)
 
     async def log(self, fight: int) -> list[LogEntry]:
         rows = await self._rows(

@@ -18,7 +18,7 @@ from bot.views.lines import (
     rolled,
     when,
 )
-from bot.views.message import Board, dotted, escape, fitted, mentions
+from bot.views.message import Board, dotted, escape, fitted, mentions, size_of
 from rules.encounter import Turn
 from rules.house import PINGS
 from rules.stats import UNHURT
@@ -46,19 +46,19 @@ def board(view: View, stamps: Stamps) -> Board:
     together = view.system.simultaneous and not view.by_post and len({card.name for card, _ in view.up}) > 1
     head = f"### {dotted(view.heading, 'together' if together else '')}"
     calling = [mentions(pings)] if pings else []
-    room = _ROOM - len(head) - 1 - _size(calling)
+    room = _ROOM - len(head) - 1 - size_of(calling)
     if view.tick is None:
         closing = _what_next(view, name)
-        main = [*fitted(_before_the_roll(view, name), room - _size(closing)), *closing]
+        main = [*fitted(_before_the_roll(view, name), room - size_of(closing)), *closing]
     else:
-        main = next(lines for lines in _up(view, name) if _size(lines) <= room)
+        main = next(lines for lines in _up(view, name) if size_of(lines) <= room)
     blocks = ["\n".join([head, *main, *calling])]
-    room -= _size(main)
+    room -= size_of(main)
     news = fitted([f"-# {escape(line)}" for line in view.news], room // 4)
-    later = fitted(_later(view, name), (room - _size(news)) // 2)
-    room -= _size(news) + _size(later)
+    later = fitted(_later(view, name), (room - size_of(news)) // 2)
+    room -= size_of(news) + size_of(later)
     roster = _roster(view, durations=True)
-    roster = roster if _size(roster) <= room else fitted(_roster(view, durations=False), room)
+    roster = roster if size_of(roster) <= room else fitted(_roster(view, durations=False), room)
     blocks += ["\n".join(lines) for lines in (later, roster + news) if lines]
     colour = _ACTING if view.tick is not None else _DECLARING if view.declaring else _GETTING_READY
     return Board(blocks, buttons(view, stamps), colour, pings)
@@ -74,10 +74,6 @@ def players_awaited(view: View) -> list[int]:
     if not view.house.on(PINGS):
         return []
     return list(dict.fromkeys(card.player for card in view.pending if card.player))[:_MOST_PINGS]
-
-
-def _size(lines: list[str]) -> int:
-    return sum(map(len, lines)) + len(lines)
 
 
 def _before_the_roll(view: View, name: Namer) -> list[str]:
@@ -124,8 +120,8 @@ def _up(view: View, name: Namer) -> Iterator[list[str]]:
     ]
     yield (full or ["Nobody is left to act in this step."]) + again
     still_up = [card for card, turn in view.up if turn.state == "open"]
-    seconds = [(cards, text) for cards, text in grouped(still_up, lambda card: _ticks(view, card))]
-    yield [dotted(f"▶ {escape(name(cards))}", text) for cards, text in seconds]
+    merged = grouped(still_up, lambda card: _ticks(view, card))
+    yield [dotted(f"▶ {escape(name(cards))}", text) for cards, text in merged]
     yield [f"▶ {escape(text)}" for text in name.each(still_up)]
     for length in range(31, 0, -1):
         yield [f"▶ {escape(text[:length])}" for text in name.each(still_up)]

@@ -26,10 +26,7 @@ class Namer:
         return roll_call((card.name, card.tag) for card in cards)
 
     def each(self, cards: Iterable[Card]) -> list[str]:
-        groups: dict[str, dict[int, Card]] = {}
-        for card in cards:
-            groups.setdefault(card.name, {})[card.id] = card
-        return [self(list(group.values())) for group in groups.values()]
+        return [self(group) for group, _ in grouped(cards, lambda _: "")]
 
 
 def grouped(cards: Iterable[Card], describe: Callable[[Card], str]) -> list[tuple[list[Card], str]]:

@@ -79,9 +79,18 @@ def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
+def undotted(text: str) -> str:
+    """A phone may send the label of an autocomplete choice, `melee · d6`, in place of its value."""
+    return text.split(" · ")[0]
+
+
+def size_of(lines: Sequence[str]) -> int:
+    return sum(map(len, lines)) + len(lines)
+
+
 def fitted(lines: Sequence[str], room: int) -> list[str]:
     """As many of the lines as fit, and then a count of the rest."""
-    if sum(map(len, lines)) + len(lines) <= room:
+    if size_of(lines) <= room:
         return list(lines)
     kept: list[str] = []
     room -= len("… and 9999 more\n")
