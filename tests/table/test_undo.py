@@ -143,3 +143,9 @@ async def test_a_fight_is_not_reopened_under_another_system(worldship):
     await worldship.order("end")
     await worldship.thread().order("start", system="seconds")
     assert "changed its system" in await worldship.refuses(worldship.gm, "undo")
+
+
+async def test_a_reopened_fight_is_stored_as_running(worldship):
+    await worldship.order("end")
+    await worldship.order("undo")
+    assert "has a fight running" in await worldship.thread().refuses(worldship.gm, "start", system="seconds")
