@@ -16,7 +16,7 @@ from bot.hosting.lock import sole_use_of_database
 from bot.hosting.run import run
 from bot.store import UnusableDatabase
 from bot.store.migrate import Shards, backup, restore
-from rules.systems import SYSTEMS
+from rules.initiative import SYSTEMS
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ from bot.client import Turncaller
 from bot.config import Config
 from bot.hosting import CannotRun
 from bot.store import Store
-from rules.systems import SYSTEMS
+from rules.initiative import SYSTEMS
 
 GM = "GM"
 # Each has the figures of every system, so that none is left out when the GM changes it.

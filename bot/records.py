@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
-from rules.cast import Character
-from rules.encounter import Encounter
-from rules.house import HouseRules
-from rules.stats import Sheet
+from rules.model.character import Character
+from rules.model.encounter import Encounter
+from rules.model.settings import HouseRules
+from rules.model.stats import Sheet
 
 # A character before and after a change. It is missing on one side if it joined or left the party.
 PartyChange: TypeAlias = tuple[Character | None, Character | None]

@@ -4,18 +4,19 @@ A change takes an `Encounter` and returns a `Change`, or raises a `Refusal`. `vi
 The names listed here are the public ones.
 """
 
-from rules.cast import Character, add_foes, enter
-from rules.change import Change
-from rules.clock import advance, open_fight, set_initiative
-from rules.declaring import declare
-from rules.dice_table import Declaration
-from rules.dodging import dodge
-from rules.encounter import Encounter
-from rules.foes import read_foes
+from rules.fight.clock import advance, open_fight, set_initiative
+from rules.fight.declaring import declare
+from rules.games.palladium.defence import dodge
+from rules.initiative.seconds import attack_seconds
+from rules.model.change import Change
+from rules.model.character import Character
+from rules.model.declarations import Declaration
+from rules.model.encounter import Encounter
+from rules.model.stats import Stats
+from rules.reading.foe_line import read_foes
 from rules.refusal import Question, Refusal
-from rules.stats import Stats
-from rules.systems.seconds import attack_seconds
-from rules.views import view
+from rules.roster.entering import add_foes, enter
+from rules.viewing.view import view
 
 __all__ = [
     "Change",

@@ -12,9 +12,9 @@ from bot.views.chart import draw_fight, draw_schedule, style
 from bot.views.chart.content import Mark, fight_chart
 from bot.views.chart.labels import label_names
 from bot.views.chart.marks import MARK_SIZE, stamp
-from rules.health import put_down
-from rules.house import HouseRules
-from rules.secrecy import GM
+from rules.fight.health import put_down
+from rules.model.secrecy import GM
+from rules.model.settings import HouseRules
 from rules.words import runs
 
 

@@ -13,7 +13,7 @@ import pytest
 
 from bot.demo import GM, PARTY, Table, practice_table, serve
 from bot.hosting import CannotRun
-from rules.systems import SYSTEMS
+from rules.initiative import SYSTEMS
 
 
 def board(table: Table) -> str:

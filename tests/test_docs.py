@@ -9,8 +9,8 @@ import pytest
 
 from bot.commands import Commands
 from bot.files.export import read_export
-from rules.house import TABLE_SETTINGS
-from rules.systems import SYSTEMS
+from rules.initiative import SYSTEMS
+from rules.model.settings import TABLE_SETTINGS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -8,7 +8,7 @@ from discord.app_commands import Choice, Group, autocomplete, choices, describe
 from bot.commands.options import SYSTEM_CHOICES, completing, upload
 from bot.desk import serve
 from bot.play import campaigns, house, suggest, transfer
-from rules.dice_table import DIE_SIZES
+from rules.model.declarations import DIE_SIZES
 
 campaign = Group(name="campaign", description="Campaigns, their GMs and their house rules")
 gm = Group(name="gm", description="Who runs a campaign", parent=campaign)

@@ -9,7 +9,7 @@ from bot.commands.options import FIGURES, SYSTEM_CHOICES, WHO, completing
 from bot.commands.players import ACTIONS, MOVES, OWN
 from bot.desk import serve
 from bot.play import aids, clock, foes, harm, suggest, turns
-from rules.stats import Sheet
+from rules.model.stats import Sheet
 
 ANYONE = completing(suggest.anyone)
 

@@ -8,8 +8,8 @@ from discord.app_commands import Choice
 
 from bot.desk import desk_of
 from bot.play.request import Request, Upload, UseCase
+from rules.initiative import SYSTEMS
 from rules.refusal import Refusal
-from rules.systems import SYSTEMS
 
 Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 

@@ -6,11 +6,11 @@ from typing import Any
 from bot.files.documents import split_records
 from bot.files.figures import is_blank, read_figure, read_hit_dice
 from bot.files.reading import Tally
-from rules.dice_table import RANGED, Declaration
-from rules.foes import Foe, known_traits, whole_table
-from rules.house import HouseRules
+from rules.model.declarations import RANGED, Declaration
+from rules.model.settings import HouseRules
+from rules.model.stats import Foe, Sheet
+from rules.reading.keywords import known_traits, whole_table
 from rules.refusal import Refusal
-from rules.stats import Sheet
 from rules.words import keyword, quoted, valid_name
 
 _MULTIATTACK = "multiattack"

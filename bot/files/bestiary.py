@@ -8,7 +8,7 @@ from bot.files.encoding import decode
 from bot.files.reading import Reading, Tally
 from bot.files.tables import read_tables
 from bot.files.workbook import open_sheets
-from rules.house import HouseRules
+from rules.model.settings import HouseRules
 from rules.refusal import Refusal
 from rules.words import quoted
 

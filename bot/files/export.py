@@ -7,14 +7,13 @@ from typing import Literal
 from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 from pydantic_core import from_json
 
-from rules import own_table
 from rules.dice import within
-from rules.dice_table import DiceTable
-from rules.foes import LONGEST_LINE
-from rules.house import TABLE_SETTINGS, HouseRules
+from rules.initiative import SYSTEMS, custom_table
+from rules.model.declarations import DiceTable
+from rules.model.settings import TABLE_SETTINGS, HouseRules
+from rules.model.stats import FIGURES, Pool, Sheet, Stats
+from rules.reading.foe_line import LONGEST_LINE
 from rules.refusal import Refusal
-from rules.stats import FIGURES, Pool, Sheet, Stats
-from rules.systems import SYSTEMS
 from rules.words import pick, quoted, tidy, valid_name
 
 VERSION = 1
@@ -97,16 +96,18 @@ def _with_table(changes: DiceTable) -> HouseRules:
     house = HouseRules()
 
     def name_of(address: str) -> str:
-        names = {option.address: name for name, option in own_table.option_names(house).items()}
+        names = {option.address: name for name, option in custom_table.option_names(house).items()}
         return names.get(address, address)
 
     for option in changes.options:
         if name_of(option.address) == option.address:
-            house = own_table.add_option(house, option.name, option.slot, str(option.die), option.attack, option.alone)
-        house = own_table.change_option(house, name_of(option.address), str(option.die), on=not option.off)
+            house = custom_table.add_option(
+                house, option.name, option.slot, str(option.die), option.attack, option.alone
+            )
+        house = custom_table.change_option(house, name_of(option.address), str(option.die), on=not option.off)
     for proficiency in changes.proficiencies:
         if proficiency.steps:
-            house = own_table.add_proficiency(house, proficiency.name, ",".join(map(name_of, proficiency.steps)))
+            house = custom_table.add_proficiency(house, proficiency.name, ",".join(map(name_of, proficiency.steps)))
     return HouseRules(table=house.table)
 
 

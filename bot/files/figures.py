@@ -4,8 +4,8 @@ import re
 from random import Random
 
 from rules import dice
+from rules.model.stats import POOLS, Sheet
 from rules.refusal import Refusal
-from rules.stats import POOLS, Sheet
 from rules.words import keyword, quoted, tidy
 
 # Lower than for one roll, because checking a figure rolls it, and a file has thousands.

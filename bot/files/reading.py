@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from rules.foes import Foe
+from rules.model.stats import Foe
 from rules.refusal import Refusal
 from rules.words import quoted
 

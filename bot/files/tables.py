@@ -9,11 +9,11 @@ from bot.files.figures import is_blank, read_figure, read_hit_dice
 from bot.files.grid import MOST_TITLE_ROWS, Grid
 from bot.files.headers import breadth, find_columns
 from bot.files.reading import MOST_FOES, TOO_MANY, Tally
-from rules.dice_table import Declaration, DiceTable
-from rules.foes import Foe, read_traits, whole_table
-from rules.house import HouseRules
+from rules.model.declarations import Declaration, DiceTable
+from rules.model.settings import HouseRules
+from rules.model.stats import FIGURES, Foe, Sheet
+from rules.reading.keywords import read_traits, whole_table
 from rules.refusal import Refusal
-from rules.stats import FIGURES, Sheet
 from rules.words import LONGEST_NOTE, fold, listed, quoted, tidy, valid_name
 
 # Rulebooks use these titles for other things: a speed of 120', leather, infravision.

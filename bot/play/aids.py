@@ -16,11 +16,12 @@ from bot.views.chart import Picture, draw_fight, draw_schedule
 from bot.views.help import help_text
 from bot.views.message import File, Message, dotted, escape
 from bot.views.panel import ODDS_LEGEND, odds_lines
-from rules import dice, odds
-from rules.house import HouseRules
+from rules import dice
+from rules.initiative.seconds import SPACING
+from rules.model.settings import HouseRules
+from rules.model.stats import FIGURES
 from rules.refusal import Refusal
-from rules.stats import FIGURES
-from rules.systems.seconds import SPACING
+from rules.viewing import odds
 from rules.words import pick
 
 _DISCORD_EPOCH = 1_420_070_400

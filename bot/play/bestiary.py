@@ -11,7 +11,8 @@ from bot.play.slow import check_size, off_the_loop
 from bot.records import Import
 from bot.views.controls import press
 from bot.views.message import Button, Message, escape, plain
-from rules.foes import Foe, read_foes, write_foe
+from rules.model.stats import Foe
+from rules.reading.foe_line import read_foes, write_foe
 from rules.refusal import Refusal
 from rules.words import counted, listed, pick, tidy, valid_name
 

@@ -9,8 +9,8 @@ from bot.play.scene import Scene
 from bot.records import Campaign
 from bot.views.campaigns import overview
 from bot.views.message import Message, escape, plain
+from rules.initiative import SYSTEMS
 from rules.refusal import Question, Refusal
-from rules.systems import SYSTEMS
 from rules.words import LONGEST_NAME, counted, fold, listed, pick, tidy, valid_name
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from bot.play.scene import Scene
 from bot.views.lines import grouped
-from rules.lookup import find, handle
 from rules.refusal import Question, Refusal
-from rules.views import Card
+from rules.viewing.lookup import find, handle
+from rules.viewing.view import Card
 
 
 def named(scene: Scene, who: str) -> list[Card]:

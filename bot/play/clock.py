@@ -9,13 +9,14 @@ from bot.play.scene import Scene
 from bot.records import Campaign, Fight, Revision
 from bot.views import notices, reports
 from bot.views.message import plain
-from rules import cast, clock
-from rules.change import Change
-from rules.encounter import Encounter
-from rules.party import wounds
+from rules.fight import clock
+from rules.initiative import SYSTEMS
+from rules.initiative.base import Missing
+from rules.model.change import Change
+from rules.model.encounter import Encounter
 from rules.refusal import Question, Refusal
-from rules.systems import SYSTEMS
-from rules.systems.base import Missing
+from rules.roster import entering
+from rules.roster.party import wounds
 from rules.words import listed
 
 
@@ -39,7 +40,7 @@ def _with_party(encounter: Encounter, campaign: Campaign) -> Encounter:
         if not character.away and not SYSTEMS[campaign.system].can_take(character.stats):
             left_out.append(character.name)
         elif not character.away:
-            encounter = cast.enter(encounter, character).encounter
+            encounter = entering.enter(encounter, character).encounter
     news = f"Left out until they /join with their attacks per melee: {listed(left_out)}"
     return replace(encounter, news=(news,)) if left_out else encounter
 

@@ -11,15 +11,16 @@ from bot.records import Campaign, PartyChange
 from bot.views import reports
 from bot.views.controls import LONGEST_ID, ONCE, press
 from bot.views.message import Button, Message
-from rules import cast
-from rules.change import Change
-from rules.encounter import Encounter
-from rules.foes import Foe, read_foes, read_traits
-from rules.lookup import find, handle
-from rules.party import copy_of, wounds
+from rules.model.change import Change
+from rules.model.encounter import Encounter
+from rules.model.stats import Foe, Sheet
+from rules.reading.foe_line import read_foes
+from rules.reading.keywords import read_traits
 from rules.refusal import Refusal
-from rules.stats import Sheet
-from rules.views import view
+from rules.roster import editing, entering
+from rules.roster.party import copy_of, wounds
+from rules.viewing.lookup import find, handle
+from rules.viewing.view import view
 from rules.words import tidy
 
 
@@ -34,7 +35,7 @@ async def read(scene: Scene, line: str) -> list[Foe]:
 async def add(scene: Scene, foes: str) -> Outcome:
     scene.gm_only("add foes")
     before = scene.encounter
-    change = cast.add_foes(before, await read(scene, foes), scene.random)
+    change = entering.add_foes(before, await read(scene, foes), scene.random)
     scene.record(change)
     return _shown(scene, "Added", [one for one in change.encounter.combatants if one not in before.combatants])
 
@@ -51,14 +52,14 @@ async def edit(
         raise Refusal("Nothing to change. Add an option, such as hp, attacks, traits or hidden.")
     # A name changes out of sight: after hiding, and before revealing.
     first = replace(sheet, hidden=sheet.hidden or None)
-    change = cast.edit(scene.encounter, ids, first, scene.random) if first.given() else Change(scene.encounter)
+    change = editing.edit(scene.encounter, ids, first, scene.random) if first.given() else Change(scene.encounter)
     for one in ids:
         if owner:
-            change = change.then(cast.hand_over(change.encounter, one, owner, None, False))
+            change = change.then(editing.hand_over(change.encounter, one, owner, None, False))
         if name:
-            change = change.then(cast.rename(change.encounter, one, name))
+            change = change.then(editing.rename(change.encounter, one, name))
     if sheet.hidden is False:
-        change = change.then(cast.edit(change.encounter, ids, Sheet(hidden=False), scene.random))
+        change = change.then(editing.edit(change.encounter, ids, Sheet(hidden=False), scene.random))
     scene.record(change, party=_kept_in_the_party(campaign, change.encounter, ids, bool(name), bool(owner)))
     return _shown(scene, "Edited, for this fight" if sheet.given() else "Edited", ids)
 
@@ -83,7 +84,7 @@ async def reveal(scene: Scene, who: str) -> Outcome:
     if not hidden:
         raise Refusal("Nobody is hidden. /add hides a foe with the word hidden, and so does /edit.")
     ids = ids_of(find(hidden, who))
-    scene.record(cast.reveal(scene.encounter, ids))
+    scene.record(editing.reveal(scene.encounter, ids))
     outcome = _shown(scene, "Revealed", ids)
     # The GM was told of these turns, and may have played them out while they were hidden.
     due = [card for card, turn in scene.public_view.later if card.id in ids and turn.told]
@@ -99,7 +100,7 @@ async def remove(scene: Scene, who: str) -> Outcome:
     campaign = scene.gm_only("remove a combatant")
     ids = ids_of(choosing.named(scene, who))
     leaving = replace(scene.encounter, combatants={one: scene.encounter.combatants[one] for one in ids})
-    return scene.apply(cast.remove(scene.encounter, ids), party=wounds(leaving, campaign.party))
+    return scene.apply(editing.remove(scene.encounter, ids), party=wounds(leaving, campaign.party))
 
 
 def _shown(scene: Scene, title: str, ids: list[int]) -> Outcome:

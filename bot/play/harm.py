@@ -7,12 +7,13 @@ from bot.play.choosing import ids_of
 from bot.play.request import Outcome
 from bot.play.scene import Scene
 from bot.views.message import plain
-from rules import cast, effects, health
-from rules.encounter import Encounter
-from rules.lookup import find
-from rules.party import wounds
-from rules.stats import Stats
-from rules.views import view
+from rules.fight import effects, health
+from rules.model.encounter import Encounter
+from rules.model.stats import Stats
+from rules.roster import entering
+from rules.roster.party import wounds
+from rules.viewing.lookup import find
+from rules.viewing.view import view
 
 
 async def damage(scene: Scene, who: str, amount: str) -> Outcome:
@@ -32,7 +33,7 @@ def _rest(scene: Scene, who: str, amount: str) -> Outcome:
     camp = Encounter(scene.campaign.system, seed=0)
     for character in scene.campaign.party:
         stats = Stats(attacks=1).with_pools(character.stats.pools)
-        camp = cast.enter(camp, replace(character, stats=stats)).encounter
+        camp = entering.enter(camp, replace(character, stats=stats)).encounter
     choosing.check_plays(scene, cards := find(view(camp).cards, who))
     change = health.heal(camp, ids_of(cards), amount, scene.random)
     scene.save_party(wounds(change.encounter, scene.campaign.party))

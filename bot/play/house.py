@@ -6,11 +6,10 @@ from bot.play.request import Outcome
 from bot.play.scene import Scene
 from bot.views import campaigns as shown
 from bot.views.message import Message, plain, undotted
-from rules import own_table
-from rules.dice_table import Slot
-from rules.house import PACE, REMIND, TABLE_SETTINGS, HouseRules, Setting
+from rules.initiative import SYSTEMS, custom_table
+from rules.model.declarations import Slot
+from rules.model.settings import PACE, REMIND, TABLE_SETTINGS, HouseRules, Setting
 from rules.refusal import Refusal
-from rules.systems import SYSTEMS
 from rules.words import pick
 
 
@@ -46,19 +45,19 @@ async def show_table(scene: Scene) -> Outcome:
 
 
 async def change_option(scene: Scene, name: str, die: str | None, on: bool | None) -> Outcome:
-    return await _changed(scene, own_table.change_option(_house(scene), name, die, on))
+    return await _changed(scene, custom_table.change_option(_house(scene), name, die, on))
 
 
 async def add_option(scene: Scene, name: str, slot: Slot, die: str, attack: bool, alone: bool) -> Outcome:
-    return await _changed(scene, own_table.add_option(_house(scene), name, slot, die, attack, alone))
+    return await _changed(scene, custom_table.add_option(_house(scene), name, slot, die, attack, alone))
 
 
 async def add_proficiency(scene: Scene, name: str, steps: str) -> Outcome:
-    return await _changed(scene, own_table.add_proficiency(_house(scene), name, steps))
+    return await _changed(scene, custom_table.add_proficiency(_house(scene), name, steps))
 
 
 async def reset_table(scene: Scene, name: str | None) -> Outcome:
-    return await _changed(scene, own_table.reset(_house(scene), name))
+    return await _changed(scene, custom_table.reset(_house(scene), name))
 
 
 def _house(scene: Scene) -> HouseRules:

@@ -8,12 +8,12 @@ from bot.play.party import check_owns, may_play
 from bot.play.request import Outcome, pressable
 from bot.play.scene import Scene
 from bot.views.campaigns import character_sheet
-from rules import cast, party
-from rules.cast import Character
-from rules.foes import read_traits
+from rules.initiative import SYSTEMS
+from rules.model.character import Character
+from rules.model.stats import Sheet
+from rules.reading.keywords import read_traits
 from rules.refusal import Question, Refusal
-from rules.stats import Sheet
-from rules.systems import SYSTEMS
+from rules.roster import editing, entering, party
 from rules.words import LONGEST_NAME, listed, tidy, valid_name
 
 
@@ -73,11 +73,11 @@ def _save(scene: Scene, before: Character | None, character: Character, sheet: S
     after = replace(character, stats=character.stats.revised(sheet, Random(seed)))
     copy = party.copy_of(scene.encounter, after) if scene.has_fight else None
     if copy and (sheet.given() or after != before):
-        change = cast.edit(scene.encounter, [copy.id], sheet, Random(seed))
+        change = editing.edit(scene.encounter, [copy.id], sheet, Random(seed))
         scene.record(change.then(party.follow(change.encounter, [after])), party=[(before, after)])
     elif scene.has_fight and enter and not copy:
         after = replace(after, away=after.away and after.owner != scene.caller.member)
-        scene.record(cast.enter(scene.encounter, after), party=[(before, after)])
+        scene.record(entering.enter(scene.encounter, after), party=[(before, after)])
     else:
         scene.save_party([(before, after)])
     return after

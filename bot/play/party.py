@@ -6,9 +6,9 @@ from bot.play.request import Outcome, pressable
 from bot.play.scene import Scene
 from bot.views import campaigns as shown
 from bot.views.message import Message, plain
-from rules import cast, party
-from rules.cast import Character
+from rules.model.character import Character
 from rules.refusal import Question, Refusal
+from rules.roster import editing, entering, party
 from rules.words import fold, pick, tidy, valid_name
 
 _ALL = "#0"  # no character can have this name
@@ -43,7 +43,7 @@ async def rename(scene: Scene, who: str, name: str) -> Outcome:
     if scene.campaign.character(name) not in (None, character):
         raise Refusal(f"The party has a {name} already. Choose another name.")
     if scene.has_fight and (copy := party.copy_of(scene.encounter, character)):
-        scene.record(cast.rename(scene.encounter, copy.id, name), party=[(character, replace(character, name=name))])
+        scene.record(editing.rename(scene.encounter, copy.id, name), party=[(character, replace(character, name=name))])
     else:
         scene.save_party([(character, replace(character, name=name))])
     return Outcome(plain(f"{character.name} is now called {name}."))
@@ -56,7 +56,7 @@ async def retire(scene: Scene, who: str, sure: bool = False) -> Outcome:
     if not sure:
         raise Question(f"Retire {character.name}, and delete its figures?", "sure", {"Retire": True})
     if scene.has_fight and (copy := party.copy_of(scene.encounter, character)):
-        scene.record(cast.remove(scene.encounter, [copy.id]), party=[(character, None)])
+        scene.record(editing.remove(scene.encounter, [copy.id]), party=[(character, None)])
     else:
         scene.save_party([(character, None)])
     return Outcome(plain(f"{character.name} has retired."))
@@ -112,7 +112,7 @@ def _save(scene: Scene, changes: list[tuple[Character, Character]]) -> None:
         change = party.follow(scene.encounter, (after for _, after in changes))
         for _, after in changes:
             if not after.away and party.copy_of(change.encounter, after) is None:
-                change = change.then(cast.enter(change.encounter, after))
+                change = change.then(entering.enter(change.encounter, after))
         if change.events:
             scene.record(change, party=changes)
             return

@@ -5,9 +5,9 @@ from dataclasses import replace
 from bot.play.request import Caller, Outcome, Request, pressable
 from bot.play.scene import Scene
 from bot.views.message import plain
-from rules import cast
-from rules.change import Change
+from rules.model.change import Change
 from rules.refusal import Question, Refusal
+from rules.roster import editing
 
 
 @pressable("forget")
@@ -49,10 +49,10 @@ async def _leave_fight(scene: Scene, member: int) -> Outcome:
     change = Change(fight.encounter)
     for one in fight.encounter.combatants.values():
         if one.owner == member and not one.foe:
-            change = change.then(cast.remove(change.encounter, [one.id]))
+            change = change.then(editing.remove(change.encounter, [one.id]))
         elif member in (one.owner, one.borrower):
             owner = None if one.owner == member else one.owner
-            change = change.then(cast.hand_over(change.encounter, one.id, owner, None, away=not one.foe))
+            change = change.then(editing.hand_over(change.encounter, one.id, owner, None, away=not one.foe))
     scene.fight = replace(fight, runner=None if fight.runner == member else fight.runner)
     scene.record(change, summary="a member's data was erased")
     scene.writes.forget_member(scene.fight, member)

@@ -12,14 +12,14 @@ from bot.store import Store, Writes
 from bot.views.controls import Stamps
 from bot.views.lines import step_summary
 from bot.views.message import plain
-from rules.change import Change
-from rules.encounter import Encounter
-from rules.house import REMIND
-from rules.party import follow
+from rules.initiative import system_taking
+from rules.model.change import Change
+from rules.model.encounter import Encounter
+from rules.model.secrecy import EVERYONE, GM, Viewer
+from rules.model.settings import REMIND
 from rules.refusal import Refusal
-from rules.secrecy import EVERYONE, GM, Viewer
-from rules.systems import system_taking
-from rules.views import View, view
+from rules.roster.party import follow
+from rules.viewing.view import View, view
 
 
 class Scene:

@@ -11,7 +11,7 @@ from bot.views.board import BoardUpdate, board, history
 from bot.views.controls import Stamps
 from bot.views.message import Board
 from bot.views.notices import after_change
-from rules.views import View, view
+from rules.viewing.view import View, view
 
 
 @dataclass(frozen=True, slots=True)

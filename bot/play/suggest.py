@@ -7,12 +7,12 @@ from bot.play.request import Outcome
 from bot.play.scene import Scene
 from bot.views.message import undotted
 from bot.views.panel import priced
-from rules import own_table
-from rules.dice_table import Slot
-from rules.dodging import USUAL_COSTS
-from rules.foes import Foe, write_foe
-from rules.systems import SYSTEMS
-from rules.views import Card
+from rules.games.palladium.defence import USUAL_COSTS
+from rules.initiative import SYSTEMS, custom_table
+from rules.model.declarations import Slot
+from rules.model.stats import Foe
+from rules.reading.foe_line import write_foe
+from rules.viewing.view import Card
 from rules.words import fold, pick
 
 _MOST = 25
@@ -103,15 +103,15 @@ async def setting_value(scene: Scene, typed: str, name: str) -> Outcome:
 
 
 async def table_row(scene: Scene, typed: str) -> Outcome:
-    return _matching(typed, list(own_table.option_names(scene.campaign.house)))
+    return _matching(typed, list(custom_table.option_names(scene.campaign.house)))
 
 
 async def table_rows(scene: Scene, typed: str) -> Outcome:
-    return _continuing(typed, ["moves", "attacks", *own_table.option_names(scene.campaign.house)])
+    return _continuing(typed, ["moves", "attacks", *custom_table.option_names(scene.campaign.house)])
 
 
 async def table_change(scene: Scene, typed: str) -> Outcome:
-    return _matching(typed, list(own_table.changed_names(scene.campaign.house)))
+    return _matching(typed, list(custom_table.changed_names(scene.campaign.house)))
 
 
 async def saved_foe(scene: Scene, typed: str) -> Outcome:

@@ -9,8 +9,8 @@ from bot.play.request import Outcome, Request, Upload
 from bot.play.scene import Scene
 from bot.play.slow import check_size, off_the_loop
 from bot.views.message import File, Message, file_name, plain
-from rules.cast import Character
-from rules.house import HouseRules
+from rules.model.character import Character
+from rules.model.settings import HouseRules
 from rules.words import counted
 
 

@@ -9,14 +9,17 @@ from bot.play.scene import Scene
 from bot.views import panel as panels
 from bot.views.controls import press
 from bot.views.message import Button, Message, escape, plain, undotted
-from rules import attacks, clock, declaring, dice, dodging
-from rules.change import Change
-from rules.dice_table import Declaration, DiceTable
-from rules.house import OWN_DICE
-from rules.lookup import handle
+from rules import dice
+from rules.fight import clock, declaring
+from rules.games.acks import attacks
+from rules.games.palladium import defence
+from rules.model.change import Change
+from rules.model.declarations import Declaration, DiceTable
+from rules.model.secrecy import EVERYONE
+from rules.model.settings import OWN_DICE
 from rules.refusal import Refusal
-from rules.secrecy import EVERYONE
-from rules.views import Card, View
+from rules.viewing.lookup import handle
+from rules.viewing.view import Card, View
 from rules.words import fold
 
 
@@ -133,7 +136,7 @@ async def interrupt(scene: Scene, who: str, reason: str | None) -> Outcome:
 async def dodge(scene: Scene, who: str | None = None, attacked: bool | None = None) -> Outcome:
     scene.system_must_take("dodge")
     cards = choosing.own(scene, who, "Who dodges?", standing)
-    return scene.apply(dodging.dodge(scene.encounter, ids_of(cards), attacked))
+    return scene.apply(defence.dodge(scene.encounter, ids_of(cards), attacked))
 
 
 @pressable("spend")
@@ -145,7 +148,7 @@ async def spend(
     if number < 0:
         scene.gm_only("give attacks back")
     cards = choosing.own(scene, who, "Who spends them?", standing)
-    return scene.apply(dodging.spend(scene.encounter, ids_of(cards), number, reason or "", attacked))
+    return scene.apply(defence.spend(scene.encounter, ids_of(cards), number, reason or "", attacked))
 
 
 @pressable("done")

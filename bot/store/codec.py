@@ -8,8 +8,8 @@ from pydantic import ConfigDict, TypeAdapter, with_config
 from typing_extensions import TypedDict
 
 from bot.records import Campaign, Import, PartyChange
-from rules.encounter import Combatant, Encounter
-from rules.stats import Sheet
+from rules.model.encounter import Combatant, Encounter
+from rules.model.stats import Sheet
 
 T = TypeVar("T")
 

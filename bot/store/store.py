@@ -12,9 +12,9 @@ from bot.store import codec
 from bot.store.database import Database, Statement
 from bot.store.migrate import migrate
 from bot.store.writes import SETUP, Writes
-from rules.encounter import Encounter
-from rules.stats import Sheet
-from rules.systems import SYSTEMS
+from rules.initiative import SYSTEMS
+from rules.model.encounter import Encounter
+from rules.model.stats import Sheet
 
 log = logging.getLogger(__name__)
 

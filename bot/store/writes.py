@@ -5,7 +5,7 @@ import json
 from bot.records import Campaign, Fight, Import, LogEntry, Revision
 from bot.store import codec
 from bot.store.database import Statement
-from rules.stats import Sheet
+from rules.model.stats import Sheet
 
 UNDO_DEPTH = 500  # changes to one fight
 LOG_DEPTH = 5000  # changes to one fight

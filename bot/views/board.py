@@ -19,10 +19,10 @@ from bot.views.lines import (
     when,
 )
 from bot.views.message import Board, dotted, escape, fitted, mentions, size_of
-from rules.encounter import Turn
-from rules.house import PINGS
-from rules.stats import UNHURT
-from rules.views import Card, View
+from rules.model.encounter import Turn
+from rules.model.settings import PINGS
+from rules.model.stats import UNHURT
+from rules.viewing.view import Card, View
 
 _ROOM = 3990  # Discord allows 4,000 characters in all
 _MOST_PINGS = 50

@@ -2,8 +2,8 @@
 
 from bot.views.controls import Stamps, press
 from bot.views.message import Button, Row
-from rules.dice_table import Declaration
-from rules.views import View
+from rules.model.declarations import Declaration
+from rules.viewing.view import View
 
 
 def buttons(view: View, stamps: Stamps) -> list[Row]:

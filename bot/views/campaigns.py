@@ -6,10 +6,10 @@ from bot.records import Campaign
 from bot.views.controls import choose
 from bot.views.message import Choice, Menu, Message, dotted, escape, mentions
 from bot.views.reports import figures
-from rules.cast import Character
-from rules.dice_table import SLOTS, DiceTable, Option
-from rules.house import TABLE_SETTINGS
-from rules.systems import SYSTEMS
+from rules.initiative import SYSTEMS
+from rules.model.character import Character
+from rules.model.declarations import SLOTS, DiceTable, Option
+from rules.model.settings import TABLE_SETTINGS
 from rules.words import counted, listed
 
 

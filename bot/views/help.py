@@ -3,7 +3,7 @@
 from bot.records import Campaign
 from bot.views.campaigns import dice_table
 from bot.views.message import Message
-from rules.systems import SYSTEMS
+from rules.initiative import SYSTEMS
 
 _ANYONE = {
     "join": "enter your character, or update it",

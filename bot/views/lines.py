@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from bot.views.message import dotted
-from rules.dice_table import RANGED
-from rules.encounter import Turn
-from rules.stats import UNHURT
-from rules.views import Card, View
+from rules.model.declarations import RANGED
+from rules.model.encounter import Turn
+from rules.model.stats import UNHURT
+from rules.viewing.view import Card, View
 from rules.words import roll_call
 
 

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from bot.views.board import players_awaited
 from bot.views.lines import Namer
 from bot.views.message import Message, escape, mentions
-from rules.house import PINGS
-from rules.views import View
+from rules.model.settings import PINGS
+from rules.viewing.view import View
 from rules.words import listed
 
 

@@ -5,11 +5,11 @@ from fractions import Fraction
 from bot.views.controls import LONGEST_ID, choose, press
 from bot.views.lines import Namer
 from bot.views.message import Button, Choice, Menu, Message, Row, dotted, escape, fitted
-from rules import odds
-from rules.dice_table import CHANGE_WEAPONS, FIGHTING_STYLE, SLOTS, Declaration, Dice, Option
-from rules.lookup import handle
+from rules.model.declarations import CHANGE_WEAPONS, FIGHTING_STYLE, SLOTS, Declaration, Dice, Option
 from rules.refusal import Refusal
-from rules.views import Card, View
+from rules.viewing import odds
+from rules.viewing.lookup import handle
+from rules.viewing.view import Card, View
 from rules.words import roll_call
 
 ODDS_LEGEND = "-# Your chance of acting before / with / after"

@@ -6,8 +6,8 @@ from bot.records import LogEntry
 from bot.views.lines import Namer, condition, declared, grouped, rolled
 from bot.views.message import File, Message, dotted, escape, file_name, fitted
 from rules.dice import Roll
-from rules.stats import Stats
-from rules.views import Card, View
+from rules.model.stats import Stats
+from rules.viewing.view import Card, View
 from rules.words import counted, listed
 
 _MESSAGE_ROOM = 1900

@@ -8,7 +8,7 @@ import pytest
 from openpyxl import Workbook
 
 from bot.files.bestiary import read_bestiary
-from rules.house import HouseRules
+from rules.model.settings import HouseRules
 from rules.refusal import Refusal
 
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from rules.dice_table import DiceTable, Option
-from rules.house import HouseRules
+from rules.model.declarations import DiceTable, Option
+from rules.model.settings import HouseRules
 from tests.files.samples import actor, figures, lines, read, refusal, weapon
 
 IMP = {"hp": "3d8+1", "ac": "4", "throw": "8"}

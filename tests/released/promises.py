@@ -6,12 +6,18 @@ import inspect
 import bot.commands  # noqa: F401 (importing the commands registers every verb)
 from bot import records
 from bot.play.request import VERBS
-from rules import cast, dice_table, encounter, house, stats
-from rules.systems import SYSTEMS
+from rules.initiative import SYSTEMS
+from rules.model import character, declarations, encounter, settings, stats
 
 STORED = [
-    *(records.Campaign, records.Import, cast.Character, house.HouseRules, stats.Sheet, stats.Stats, stats.Pool),
-    *(dice_table.DiceTable, dice_table.Option, dice_table.Proficiency, dice_table.Declaration, dice_table.Dice),
+    *(records.Campaign, records.Import, character.Character, settings.HouseRules, stats.Sheet, stats.Stats, stats.Pool),
+    *(
+        declarations.DiceTable,
+        declarations.Option,
+        declarations.Proficiency,
+        declarations.Declaration,
+        declarations.Dice,
+    ),
     *(encounter.Encounter, encounter.Combatant, encounter.Turn, encounter.Plan, encounter.Effect),
 ]
 
@@ -24,10 +30,10 @@ def promises():
         for kind in STORED
         for field in dataclasses.fields(kind)
     )
-    settings = (*house.TABLE_SETTINGS, *(one for system in SYSTEMS.values() for one in system.settings))
+    known = (*settings.TABLE_SETTINGS, *(one for system in SYSTEMS.values() for one in system.settings))
     arguments = (
         f"button {verb} takes {name}"
         for verb, use_case in VERBS.items()
         for name in inspect.signature(use_case).parameters
     )
-    return {*fields, *(f"setting {one.name} = {one.values[0]}" for one in settings), *arguments}
+    return {*fields, *(f"setting {one.name} = {one.values[0]}" for one in known), *arguments}

@@ -1,6 +1,9 @@
 """Whatever might be asked at a table, sensible or not, drawn by dice so that a seed replays it."""
 
-from rules import Stats, cast, declaring
+from rules import Stats
+from rules.fight import declaring
+from rules.model import character
+from rules.roster import entering
 from tests.rules.table import SETTINGS, Table
 
 NAMES = ["Goblin", "Ogre", "Shaman", "Ash"]
@@ -55,7 +58,7 @@ def arrival(dice, hidden=False):
     if hidden or dice.random() < 0.7:
         return ("add", foes(dice, hidden))
     stats = Stats(attacks=dice.choice(ATTACKS), traits=tuple(dice.sample(TRAITS, 2)))
-    return ("do", cast.enter, cast.Character(dice.choice(["Cy", "Di", "Shaman"]), stats, owner=3))
+    return ("do", entering.enter, character.Character(dice.choice(["Cy", "Di", "Shaman"]), stats, owner=3))
 
 
 def setting(dice):

@@ -5,17 +5,21 @@ from random import Random
 
 from hypothesis import HealthCheck, settings
 
-from rules import attacks, cast, clock, declaring, dodging, effects, health
-from rules.dice_table import Declaration
-from rules.encounter import Encounter
-from rules.foes import read_foes
-from rules.house import TABLE_SETTINGS, HouseRules
-from rules.lookup import find
+from rules.fight import clock, declaring, effects, health
+from rules.games.acks import attacks
+from rules.games.palladium import defence
+from rules.initiative import SYSTEMS
+from rules.model import character
+from rules.model.declarations import Declaration
+from rules.model.encounter import Encounter
+from rules.model.secrecy import EVERYONE, GM
+from rules.model.settings import TABLE_SETTINGS, HouseRules
+from rules.model.stats import Sheet, Stats
+from rules.reading.foe_line import read_foes
 from rules.refusal import Refusal
-from rules.secrecy import EVERYONE, GM
-from rules.stats import Sheet, Stats
-from rules.systems import SYSTEMS
-from rules.views import view
+from rules.roster import editing, entering
+from rules.viewing.lookup import find
+from rules.viewing.view import view
 
 SETTINGS = {one.name: one for system in SYSTEMS.values() for one in (*system.settings, *TABLE_SETTINGS)}
 
@@ -78,23 +82,23 @@ class Table:
 
     def join(self, name, *traits, owner=None, **figures):
         stats = Stats().revised(sheet(traits=traits, **figures), Random(0))
-        return self.do(cast.enter, cast.Character(name, stats, owner))
+        return self.do(entering.enter, character.Character(name, stats, owner))
 
     def add(self, line):
-        return self.do(cast.add_foes, read_foes(line, self.fight.house), Random(0))
+        return self.do(entering.add_foes, read_foes(line, self.fight.house), Random(0))
 
     def edit(self, who, **given):
-        return self.to(who, cast.edit, sheet(**given), Random(0))
+        return self.to(who, editing.edit, sheet(**given), Random(0))
 
     def away(self, who, away=True):
         card = self.card(who)
-        return self.do(cast.hand_over, card.id, card.owner, None, away)
+        return self.do(editing.hand_over, card.id, card.owner, None, away)
 
     def remove(self, who):
-        return self.to(who, cast.remove)
+        return self.to(who, editing.remove)
 
     def reveal(self, who):
-        return self.to(who, cast.reveal)
+        return self.to(who, editing.reveal)
 
     def declare(self, who, move=None, action=None, **more):
         return self.to(who, declaring.declare, Declaration(move, action, **more))
@@ -130,10 +134,10 @@ class Table:
         return self.to(who, clock.tick_off)
 
     def dodge(self, who, attacked=None):
-        return self.to(who, dodging.dodge, attacked)
+        return self.to(who, defence.dodge, attacked)
 
     def spend(self, who, number, reason="", attacked=None):
-        return self.to(who, dodging.spend, number, reason, attacked)
+        return self.to(who, defence.spend, number, reason, attacked)
 
     def interrupt(self, who, reason=""):
         return self.to(who, declaring.interrupt, reason)

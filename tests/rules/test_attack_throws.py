@@ -5,7 +5,7 @@ from copy import copy
 import pytest
 
 from rules import Refusal
-from rules.secrecy import GM
+from rules.model.secrecy import GM
 from tests.rules.table import Table
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules import Refusal, cast
+from rules import Refusal
+from rules.roster import editing
 from tests.rules.table import Table
 
 
@@ -80,7 +81,7 @@ def test_a_foe_that_hides_and_comes_back_keeps_its_number():
 
 
 def test_a_renamed_foe_keeps_its_turn_and_joins_its_new_group():
-    table = Table("worldship").add("2 Orc, Wolf").roll(Orc=3, Wolf=5).do(cast.rename, 2, "wolf")
+    table = Table("worldship").add("2 Orc, Wolf").roll(Orc=3, Wolf=5).do(editing.rename, 2, "wolf")
     assert table.play_round() == {3: ["Orc 1", "Wolf 2"], 5: ["Wolf 1"]}
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules import Refusal, effects
+from rules import Refusal
+from rules.fight import effects
 from tests.rules.table import Table
 
 

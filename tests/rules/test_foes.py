@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import Refusal
-from rules.foes import Foe, read_foes, read_traits, write_foe
-from rules.house import HouseRules
-from rules.stats import Sheet
+from rules.model.settings import HouseRules
+from rules.model.stats import Foe, Sheet
+from rules.reading.foe_line import read_foes, write_foe
+from rules.reading.keywords import read_traits
 from tests.rules.table import Loaded, Table, seeded, sheet, unless_refused
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules import Refusal
-from rules.secrecy import EVERYONE
+from rules.model.secrecy import EVERYONE
 from tests.rules.table import Table
 
 

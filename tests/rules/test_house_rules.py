@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from rules import Refusal
-from rules.house import REMIND, HouseRules
-from rules.own_table import add_option, add_proficiency, change_option, reset
-from rules.systems import SYSTEMS
+from rules.initiative import SYSTEMS
+from rules.initiative.custom_table import add_option, add_proficiency, change_option, reset
+from rules.model.settings import REMIND, HouseRules
 from tests.rules.table import SETTINGS, Table, house_rules
 
 BOOK = HouseRules()

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import Refusal
-from rules.lookup import find, handle
-from rules.secrecy import EVERYONE, GM
+from rules.model.secrecy import EVERYONE, GM
+from rules.viewing.lookup import find, handle
 from tests.rules.table import Table, seeded, unless_refused
 
 TABLE = Table("worldship").join("Bo").join("Boris").join("Ash").join("R2D2")

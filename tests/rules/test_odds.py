@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from rules import Declaration, Refusal
-from rules.dice_table import Dice
-from rules.odds import Odds, dice_for, odds, rivals
+from rules.model.declarations import Dice
+from rules.viewing.odds import Odds, dice_for, odds, rivals
 from tests.rules.table import Table
 
 MELEE = Declaration(action="melee")

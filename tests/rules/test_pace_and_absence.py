@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules import Refusal, cast
+from rules import Refusal
+from rules.roster import editing
 from tests.rules.table import Table
 
 
@@ -95,7 +96,7 @@ def test_someone_away_has_no_attack_of_their_own_to_ask_about():
 
 
 def test_a_lent_character_is_played_by_the_borrower():
-    table = Table("worldship").join("Bo", owner=1).do(cast.hand_over, 1, owner=1, borrower=2, away=False)
+    table = Table("worldship").join("Bo", owner=1).do(editing.hand_over, 1, owner=1, borrower=2, away=False)
     assert (table.card("Bo").owner, table.card("Bo").player, table.awaited) == (1, 2, ["Bo"])
 
 

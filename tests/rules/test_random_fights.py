@@ -10,7 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from pydantic import TypeAdapter
 
 from rules import Encounter, Refusal
-from rules.secrecy import GM
+from rules.model.secrecy import GM
 from tests.rules.random_play import ATTACKS, arrival, make, opening, request_about, setting
 from tests.rules.table import seeded
 

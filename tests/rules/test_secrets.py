@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules import Refusal, cast
-from rules.lookup import find
-from rules.secrecy import EVERYONE, GM, Viewer
+from rules import Refusal
+from rules.model.secrecy import EVERYONE, GM, Viewer
+from rules.roster import editing
+from rules.viewing.lookup import find
 from tests.rules.random_play import arrival, make, opening, request_about
 from tests.rules.table import Table, seeded, unless_refused
 
@@ -167,7 +168,7 @@ def test_the_screen_goes_up_at_once():
 
 def test_a_borrower_sees_their_own_blind_declaration():
     table = Table("worldship", blind="on").join("Bo", owner=1)
-    table.do(cast.hand_over, table.card("Bo").id, 1, 2, False).declare("Bo", action="spell")
+    table.do(editing.hand_over, table.card("Bo").id, 1, 2, False).declare("Bo", action="spell")
     assert table.said(Viewer(2)) == ["Bo: declares spell · d10"]
 
 

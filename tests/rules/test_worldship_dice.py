@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pytest
 
 from rules import Declaration, Refusal
-from rules.systems import SYSTEMS
+from rules.initiative import SYSTEMS
 from tests.rules.table import Table, house_rules
 
 MOVES = {"called_attack": 4, "change_weapons": 6, "defensive_stance": 4, "disengage": 6, "move": 6, "maneuver": 8}

@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules import Question, Refusal, declaring
+from rules import Question, Refusal
+from rules.fight import declaring
 from tests.rules.table import Table
 
 

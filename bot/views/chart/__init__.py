@@ -9,7 +9,7 @@ from bot.views.chart.alt import describe
 from bot.views.chart.content import Chart, fight_chart, schedule_chart
 from bot.views.chart.labels import label_names
 from bot.views.chart.painting import paint
-from rules.views import View
+from rules.viewing.view import View
 
 __all__ = ["Picture", "draw_fight", "draw_schedule"]
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from rules.encounter import Turn
-from rules.systems.seconds import SECONDS, attack_seconds
-from rules.views import Card, View
+from rules.initiative.seconds import SECONDS, attack_seconds
+from rules.model.encounter import Turn
+from rules.viewing.view import Card, View
 from rules.words import counted, roll_call
 
 _SHORTEST_TRACK = 6

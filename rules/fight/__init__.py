@@ -1,0 +1,1 @@
+"""What every game shares: the clock, declarations, health and effects."""

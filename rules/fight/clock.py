@@ -1,0 +1,185 @@
+"""Moving a fight on. The clock is a position, and it stops only where someone visible acts."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
+
+from rules.dice import within
+from rules.fight import effects
+from rules.initiative import system_of
+from rules.initiative.base import Missing
+from rules.model.change import Draft, change
+from rules.model.encounter import Combatant, Encounter, Turn
+from rules.refusal import Question, Refusal
+
+INITIATIVES = range(-999, 1000)
+
+
+def agenda(encounter: Encounter) -> list[tuple[Combatant, Turn]]:
+    """The turns of the current step and those still to come in this round, in acting order."""
+    system, since = system_of(encounter), None if encounter.by_post else encounter.tick
+    turns = [
+        (turn.tick, system.order(one, index), one, turn)
+        for one in encounter.combatants.values()
+        if one.falling or system.can_act(one)
+        for index, turn in enumerate(one.turns)
+        if (since is None or turn.tick >= since) and turn.taken
+    ]
+    turns.sort(key=itemgetter(0, 1))
+    return [(one, turn) for _, _, one, turn in turns]
+
+
+@change
+def open_fight(fight: Draft) -> None:
+    """A system with declarations starts on its first round. Any other waits for its first step."""
+    if "declare" in system_of(fight.now).takes:
+        fight.now = replace(fight.now, round=1)
+
+
+@change
+def advance(fight: Draft, missing: Missing | None = None) -> None:
+    """Begin the fight, roll the round, or go one step on."""
+    system = system_of(fight.now)
+    if not any(
+        system.can_act(replace(one, surprised=False) if one.surprised else one) for one in fight if not one.hidden
+    ):
+        raise Refusal("Nobody in view can act. Bring someone in with /join, /add, /up or /reveal, or /end the fight.")
+    if missing is None:
+        _ask_for_missing(fight.now)
+    fight.now = replace(fight.now, news=())
+    if fight.now.declaring:
+        _schedule(fight, missing)
+    while (stop := _next_stop(fight.now)) is None:
+        _turn_the_round(fight)
+        if "declare" in system.takes:
+            return
+        _schedule(fight, missing)
+    _leave_step(fight, stop)
+    fight.now = replace(fight.now, tick=stop)
+    effects.expire(fight)
+    _tell_hidden_turns(fight)
+
+
+@change
+def tick_off(fight: Draft, ids: list[int]) -> None:
+    """Mark one turn in the current step as taken, for each of them who has one."""
+    now, who = fight.now, fight.each(ids)
+    ticked = []
+    for one in who:
+        index = turn_in_play(now, one)
+        if index is not None:
+            ticked.append(one.with_turn(index, replace(one.turns[index], state="done")))
+    if not ticked:
+        raise Refusal(f"{now.names(who)} has no turn to tick off in this step. The board's ▶ shows who has.")
+    fight.put(*ticked)
+    fight.say(ticked, "done", news=False)
+
+
+@change
+def set_initiative(fight: Draft, ids: list[int], value: int) -> None:
+    """Take the result of physical dice."""
+    system_of(fight.now).set_initiative(fight, fight.each(ids), within(value, "Initiative", INITIATIVES))
+
+
+@change
+def end(fight: Draft) -> None:
+    fight.now = replace(fight.now, ended=True)
+
+
+def turn_in_play(encounter: Encounter, one: Combatant) -> int | None:
+    """Which of its turns it could be taking right now. The hidden act in the step that told the GM of them."""
+    if one.falling or system_of(encounter).can_act(one):
+        for index, turn in enumerate(one.turns):
+            announced = turn.told and not encounter.has_passed(turn)
+            if turn.state == "open" and (announced or encounter.is_now(turn)):
+                return index
+    return None
+
+
+def _ask_for_missing(encounter: Encounter) -> None:
+    awaited = system_of(encounter).awaited(encounter)
+    if awaited and encounter.declaring:
+        choices = {"Repeat their last": "repeat"} if any(one.last_declaration for one in awaited) else {}
+        choices["Skip their turn"] = "skip"
+        raise Question(f"No declaration yet from {encounter.names(awaited)}. Wait, or roll now?", "missing", choices)
+    if awaited and _next_stop(encounter) is None:
+        text = f"{encounter.names(awaited)} may still declare again. Wait, or end the round?"
+        raise Question(text, "missing", {"End the round": "skip"})
+
+
+def _next_stop(encounter: Encounter) -> int | None:
+    if encounter.by_post and encounter.tick is not None:
+        return None
+    system, now = system_of(encounter), encounter.tick
+    ticks = (
+        turn.tick
+        for one in encounter.combatants.values()
+        if not one.hidden and system.can_act(one)
+        for turn in one.turns
+        if turn.state == "open" and (now is None or turn.tick > now)
+    )
+    return min(ticks, default=None)
+
+
+def _schedule(fight: Draft, missing: Missing | None) -> None:
+    fight.now = replace(fight.now, locked=fight.now.house)
+    system_of(fight.now).schedule(fight, missing)
+
+
+def _turn_the_round(fight: Draft) -> None:
+    if fight.now.round:
+        _tell(fight, None, f"before the end of {system_of(fight.now).round_word} {fight.now.round}")
+        _leave_step(fight, None)
+        effects.expire(fight, round_over=True)
+        system_of(fight.now).close_round(fight)
+        fight.put(*(replace(one, surprised=False) for one in fight if one.surprised))
+    fight.now = replace(fight.now, round=fight.now.round + 1, tick=None, locked=None)
+
+
+def _leave_step(fight: Draft, stop: int | None) -> None:
+    """Whoever cannot act misses the turns that the clock goes over on its way to `stop`."""
+    now, system = fight.now, system_of(fight.now)
+
+    def passed_over(one: Combatant, turn: Turn) -> bool:
+        played = now.has_passed(turn) or (one.falling and now.is_now(turn))
+        return turn.state == "open" and not played and (stop is None or turn.tick < stop)
+
+    for one in fight:
+        if now.by_post and now.tick is None:
+            break  # by post, the step to come holds the whole round
+        if not system.can_act(one):
+            turns = tuple(replace(turn, state="missed") if passed_over(one, turn) else turn for turn in one.turns)
+            if one.falling or turns != one.turns:
+                fight.put(replace(one, turns=turns, falling=False))
+
+
+def _tell_hidden_turns(fight: Draft) -> None:
+    now = fight.now
+    if now.tick is not None and any(one.hidden for one in fight):
+        if not now.by_post:
+            _tell(fight, now.tick, "before this step")
+        _tell(fight, None if now.by_post else now.tick + 1, "in this step")
+        _tell(fight, _next_stop(now), "before the next step")
+
+
+def _tell(fight: Draft, before: int | None, when: str) -> None:
+    """Tell the GM, once, of each hidden turn up to a tick or to the round's end."""
+    now, system = fight.now, system_of(fight.now)
+    untold = sorted(_untold(now, before), key=lambda pair: (pair[0].turns[pair[1]].tick, *system.order(*pair)))
+    for (tick, words), pairs in groupby(
+        untold, lambda pair: (pair[0].turns[pair[1]].tick, system.call(now, pair[0]).words)
+    ):
+        who = []
+        for one, index in pairs:
+            fight.put(fight[one.id].with_turn(index, replace(one.turns[index], told=True)))
+            who.append(one)
+        fight.say(who, f"{words or 'acts'} on {system.position(tick)}, {when}")
+
+
+def _untold(encounter: Encounter, before: int | None) -> Iterator[tuple[Combatant, int]]:
+    for one in encounter.combatants.values():
+        if one.hidden and system_of(encounter).can_act(one):
+            for index, turn in enumerate(one.turns):
+                if turn.state == "open" and not turn.told and (before is None or turn.tick < before):
+                    yield one, index

@@ -1,0 +1,126 @@
+"""Declarations, and the few things that can change one after the roll."""
+
+from dataclasses import replace
+
+from rules.initiative import system_taking
+from rules.initiative.counts import Counts
+from rules.initiative.worldship import SKIRMISH_KEEPS_ACTION
+from rules.model.change import Draft, change
+from rules.model.declarations import DISENGAGE, MOVE, SKIRMISHING, SPELL, Declaration
+from rules.model.encounter import Combatant, Encounter
+from rules.model.secrecy import Secret
+from rules.refusal import Refusal
+from rules.words import valid_note
+
+
+def counts_taking(encounter: Encounter, request: str) -> Counts:
+    system = system_taking(encounter.system, request)
+    assert isinstance(system, Counts)
+    return system
+
+
+@change
+def declare(fight: Draft, ids: list[int], typed: Declaration) -> None:
+    """Where nobody has to declare, an empty declaration takes an earlier one back."""
+    system = counts_taking(fight.now, "declare")
+    declaration = replace(system.table(fight.now.in_force).read(typed), note=valid_note(typed.note))
+    _declare(fight, system, [(one, declaration) for one in _declarers(fight, ids)])
+
+
+@change
+def repeat(fight: Draft, ids: list[int]) -> None:
+    """Declare the same as last time, for each of them who has declared before."""
+    system = counts_taking(fight.now, "declare")
+    who = _declarers(fight, ids)
+    again = [(one, one.last_declaration) for one in who if one.last_declaration]
+    if not again:
+        raise Refusal(f"{fight.now.names(who)} has no earlier declaration to repeat. Choose one for this round.")
+    _declare(fight, system, again)
+
+
+@change
+def disengage(fight: Draft, ids: list[int]) -> None:
+    """Skirmishing: a declared Move becomes Disengage, on the same count."""
+    system_taking(fight.now.system, "disengage")
+    now, who = fight.now, fight.standing(ids)
+    for one in who:
+        if fault := disengage_fault(now, one):
+            raise Refusal(f"{now.label(one)} {fault}")
+        assert one.plan
+        declaration = replace(one.plan.declaration, move=DISENGAGE)
+        if not now.in_force.on(SKIRMISH_KEEPS_ACTION):
+            declaration = replace(declaration, action=None, maneuver=None)
+        lost = one.plan.action_lost and declaration.action is not None
+        fight.put(replace(one, plan=replace(one.plan, declaration=declaration, action_lost=lost)))
+    fight.say(who, "disengages instead of moving", only_if=Secret.DECLARATION)
+
+
+def disengage_fault(encounter: Encounter, one: Combatant) -> str | None:
+    if SKIRMISHING not in one.stats.traits:
+        return f"needs {SKIRMISHING} to disengage without declaring it. Declare disengage before the roll."
+    if encounter.declaring:
+        return "can simply /declare disengage, since the round has not been rolled."
+    if one.plan is None or one.plan.declaration.move != MOVE:
+        return "did not declare a plain move in this round, and only that can become a disengage."
+    if not any(turn.taken and not encounter.has_passed(turn) for turn in one.turns):
+        return "has had its turn. Declare disengage in the next round."
+    return None
+
+
+@change
+def interrupt(fight: Draft, ids: list[int], reason: str = "") -> None:
+    """They lose the action. A declared move still happens."""
+    system, now = counts_taking(fight.now, "interrupt"), fight.now
+    if now.declaring:
+        raise Refusal("Nothing is rolled yet, so there is no action to lose. Change it with /declare instead.")
+    faults = {one.id: _interrupt_fault(now, one) for one in fight.each(ids)}
+    if all(faults.values()):
+        raise Refusal(f"{now.label(fight[ids[0]])} {faults[ids[0]]}")
+    for one in fight.each(one for one, fault in faults.items() if not fault):
+        system.lose_action(fight, one, valid_note(reason))
+
+
+def _interrupt_fault(encounter: Encounter, one: Combatant) -> str | None:
+    if one.plan is None:
+        return "has no turn in this round, so there is nothing to interrupt."
+    if one.plan.action_lost:
+        return "has lost its action already. /undo takes that back."
+    if one.plan.declaration.move and not one.plan.declaration.action:
+        return "has only a move, and that still happens. Use /down to stop it altogether."
+    if not any(turn.taken and not encounter.has_passed(turn) for turn in one.turns):
+        return "has had its turn. /undo goes back to it."
+    return None
+
+
+def check_declarers(encounter: Encounter, ids: list[int]) -> None:
+    """Refuse at once if they could not declare anything, so that nobody fills in a panel in vain."""
+    counts_taking(encounter, "declare")
+    _declarers(Draft(encounter), ids)
+
+
+def _declarers(fight: Draft, ids: list[int]) -> list[Combatant]:
+    now, who = fight.now, fight.standing(ids)
+    if not now.declaring and not all(one.plan and one.plan.redeclare == "owed" for one in who):
+        raise Refusal("The round is rolled, so declarations are locked. Declare when the next round opens.")
+    if surprised := [one for one in who if one.surprised and not one.foe]:
+        raise Refusal(f"{now.names(surprised)} is surprised and sits out this round. Declare in the next one.")
+    return who
+
+
+def _declare(fight: Draft, system: Counts, declarations: list[tuple[Combatant, Declaration]]) -> None:
+    table = system.table(fight.now.in_force)
+    receipts: dict[tuple[bool, str], list[Combatant]] = {}
+    for one, declaration in declarations:
+        if system.waits or declaration != system.usual:
+            table.check(declaration, one.stats.traits)
+        if not fight.now.declaring:
+            if declaration.action == SPELL:
+                raise Refusal("The spell is lost for this round. Declare a move or any other action.")
+            system.redeclare(fight, one, declaration)
+            continue
+        fight.put(replace(one, declaration=declaration))
+        dice = system.dice(fight.now.in_force, one.stats, declaration)
+        receipt = f" {table.words(declaration) or 'nothing'} · {dice.explained}"
+        receipts.setdefault((one.hidden, receipt), []).append(one)
+    for (_, receipt), who in receipts.items():
+        fight.say(who, "declares", receipt, Secret.DECLARATION, news=False)

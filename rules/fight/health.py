@@ -1,0 +1,109 @@
+"""Damage, healing, going down and getting up."""
+
+from dataclasses import replace
+from random import Random
+
+from rules import dice
+from rules.initiative import system_of
+from rules.model.change import Draft, change
+from rules.model.encounter import Combatant
+from rules.model.secrecy import Secret
+from rules.model.stats import Pool
+from rules.refusal import Refusal
+from rules.words import fold
+
+_MOST_POINTS = 10**9
+
+
+@change
+def damage(fight: Draft, ids: list[int], amount: str, random: Random) -> None:
+    """One roll serves for all of them."""
+    points, mega = points_of(dice.parse(amount), random)
+    wound(fight, fight.each(ids), points, mega)
+
+
+@change
+def heal(fight: Draft, ids: list[int], amount: str, random: Random) -> None:
+    """`amount` may also be `full`."""
+    full = fold(amount) == "full"
+    points, mega = (0, False) if full else points_of(dice.parse(amount), random)
+    for one in fight.each(ids):
+        stats = one.stats.rested() if full else one.stats.healed(points, mega)
+        fight.put(replace(one, stats=stats))
+        if (full or points) and not stats.emptied:
+            stand(fight, fight[one.id])
+    _report(fight, fight.each(ids), "fully healed" if full else f"healed {points:,}")
+
+
+@change
+def put_down(fight: Draft, ids: list[int]) -> None:
+    who = [one for one in fight.each(ids) if not one.down or (one.falling and fight.now.by_post)]
+    if not who:
+        raise Refusal(f"{fight.now.names(fight.each(ids))} is down already. /up brings them back.")
+    for one in who:
+        fall(fight, one)
+        if fight.now.by_post:  # by post, only the GM knows that it fell before its turn, and this says so
+            fight.put(replace(fight[one.id], falling=False))
+    fight.say(who, "down")
+
+
+@change
+def bring_up(fight: Draft, ids: list[int]) -> None:
+    """Someone at 0 gets up with 1 point."""
+    who = [one for one in fight.each(ids) if one.down]
+    if not who:
+        raise Refusal(f"{fight.now.names(fight.each(ids))} is not down. /down or /damage puts them down.")
+    for one in who:
+        if one.stats.emptied:
+            name, pool = list(one.stats.pools.items())[-1]
+            one = replace(one, stats=one.stats.with_pools({**one.stats.pools, name: Pool(1, pool.most)}))
+        stand(fight, one)
+    fight.say(who, "back up")
+
+
+def points_of(expression: dice.Expression, random: Random) -> tuple[int, bool]:
+    """The points that an amount comes to, and whether they are mega-damage."""
+    roll = expression.roll(random)
+    if roll.total < 0 and not expression.dice:
+        raise Refusal(f"{roll.total:,} is below 0. Give a plain amount to /damage or to /heal.")
+    points = sum(max(0, result.total) for result in roll.results)
+    return dice.within(points, "The amount", range(_MOST_POINTS + 1)), roll.mega
+
+
+def wound(fight: Draft, who: list[Combatant], points: int, mega: bool) -> None:
+    armored = [one for one in who if one.stats.mdc and one.stats.mdc.now and not mega]
+    harmed = [one for one in who if one not in armored]
+    for one in harmed:
+        fight.put(one := replace(one, stats=one.stats.damaged(points, mega)))
+        if one.stats.emptied:
+            fall(fight, one)
+    fight.say(armored, f"{points:,} damage does no harm; only M.D. can")
+    _report(fight, fight.each(one.id for one in harmed), f"{points:,} {'M.D.' if mega else 'damage'}")
+    for one in harmed if points else ():
+        system_of(fight.now).wounded(fight, fight[one.id])
+
+
+def fall(fight: Draft, one: Combatant) -> None:
+    """Someone who is downed at the very moment of their turn still takes it."""
+    if not one.down:
+        now, system = fight.now, system_of(fight.now)
+        at_once = (system.simultaneous or now.by_post) and system.can_act(one)
+        falling = at_once and any(turn.taken and now.is_now(turn) for turn in one.turns)
+        fight.put(replace(one, down=True, falling=falling))
+
+
+def stand(fight: Draft, one: Combatant) -> None:
+    """Someone who is revived at the very moment of their turn is too late for it."""
+    now = fight.now
+    if one.down and not one.falling and system_of(now).simultaneous and not now.by_post:
+        turns = (replace(turn, state="missed") if turn.taken and now.is_now(turn) else turn for turn in one.turns)
+        one = replace(one, turns=tuple(turns))
+    fight.put(replace(one, down=False, falling=False))
+
+
+def _report(fight: Draft, who: list[Combatant], text: str) -> None:
+    """Each gets a line of its own: foes who shared one would be known to have equal HP."""
+    for one in who:
+        state = "down" if one.down else one.stats.band if one.foe else ""
+        figures = f" ({one.stats.health})" if one.stats.pools else ""
+        fight.say([one], f"{text}, {state}" if state else text, figures, Secret.FIGURES)

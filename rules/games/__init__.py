@@ -1,0 +1,1 @@
+"""WHAT HAPPENS when someone acts."""

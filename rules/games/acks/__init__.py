@@ -1,0 +1,1 @@
+"""ACKS, the game of Worldship and classic initiative."""

@@ -1,0 +1,1 @@
+"""Palladium and Rifts, the game of the 15-second melee."""

@@ -1,0 +1,95 @@
+"""The interface behind which each turn-order system stands."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Literal, TypeAlias
+
+from rules.model.change import Draft
+from rules.model.declarations import Declaration, Dice, DiceTable
+from rules.model.encounter import Combatant, Encounter
+from rules.model.settings import HouseRules, Setting
+from rules.model.stats import Stats
+
+Missing: TypeAlias = Literal["repeat", "skip"]
+
+
+@dataclass(slots=True)
+class Call:
+    """What a combatant is about in this round, in the system's own words."""
+
+    words: str = ""
+    dice: Dice | None = None
+    arithmetic: str = ""
+    declaration: Declaration | None = None
+    marks: tuple[str, ...] = ()
+
+
+class System(ABC):
+    """A system deals turns to combatants. The clock, which is the same for all, walks through them."""
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    guide: ClassVar[tuple[str, ...]]  # how it is played, for /help
+    settings: ClassVar[tuple[Setting, ...]]
+    takes: ClassVar[frozenset[str]]  # the requests that it takes, of those that not every system does
+    traits: ClassVar[tuple[str, ...]]  # those that matter in it, besides its table's proficiencies
+    needs_attacks: ClassVar[bool] = False
+
+    round_word: ClassVar[str]
+    tick_word: ClassVar[str]
+    direction: ClassVar[int] = 1  # -1 where the count runs down
+    simultaneous: ClassVar[bool]  # whether those who share a tick act at the same moment
+    seconds_in_round: ClassVar[int | None] = None  # set where a tick is a second
+    quick_calls: ClassVar[Mapping[str, Declaration]] = {}  # declarations that deserve a button
+
+    @abstractmethod
+    def schedule(self, fight: Draft, missing: Missing | None) -> None:
+        """Deal this round's turns."""
+
+    @abstractmethod
+    def close_round(self, fight: Draft) -> None:
+        """Carry over to the next round whatever outlasts this one."""
+
+    @abstractmethod
+    def set_initiative(self, fight: Draft, who: list[Combatant], value: int) -> None:
+        """Take the result of physical dice."""
+
+    @abstractmethod
+    def call(self, encounter: Encounter, one: Combatant) -> Call:
+        """Describe what a combatant is about, with no regard to secrecy."""
+
+    def can_take(self, stats: Stats) -> bool:
+        """Whether someone with these figures can be dealt turns."""
+        return stats.attacks is not None or not self.needs_attacks
+
+    def admit(self, fight: Draft, one: Combatant) -> Combatant:
+        """Someone who arrives in a round that is already scheduled, with any turns that are due to it."""
+        return one
+
+    def order(self, one: Combatant, index: int) -> tuple[int, ...]:
+        """Where one of a combatant's turns stands among others on its tick. Lowest first."""
+        return ()
+
+    def can_act(self, one: Combatant) -> bool:
+        return not one.down and not one.away
+
+    def awaited(self, encounter: Encounter) -> list[Combatant]:
+        """Those whose declaration is missing."""
+        return []
+
+    def wounded(self, fight: Draft, one: Combatant) -> None:  # noqa: B027 (damage need not matter to turns)
+        """Apply whatever damage does to a turn."""
+
+    def table(self, house: HouseRules) -> DiceTable:
+        return DiceTable()
+
+    def dice(self, house: HouseRules, stats: Stats, declaration: Declaration) -> Dice:
+        return self.table(house).dice(declaration, stats.traits)
+
+    def all_traits(self, house: HouseRules) -> Iterable[str]:
+        return dict.fromkeys([*(one.name for one in self.table(house).proficiencies), *self.traits])
+
+    def position(self, tick: int) -> str:
+        """`second 6`, `count 7`."""
+        return f"{self.tick_word} {tick * self.direction}"

@@ -1,0 +1,56 @@
+"""Classic initiative, as ACKS has it: a die and a bonus each round, counting down."""
+
+from types import MappingProxyType
+
+from rules.initiative.counts import SURE_HIT, Counts
+from rules.model.declarations import (
+    BATTLE_MAGIC,
+    COMBAT_REFLEXES,
+    DISENGAGE,
+    SPELL,
+    Declaration,
+    Dice,
+    DiceTable,
+    Option,
+)
+from rules.model.encounter import Combatant, Encounter, Plan
+from rules.model.settings import ON_OFF, HouseRules, Setting
+from rules.model.stats import Stats
+
+DIE = Setting("die", ("d6", "d10", "d20"), "The initiative die")
+EACH_ROUND = Setting("each_round", ON_OFF, "Roll each round, or keep the first roll for the whole fight")
+
+_TABLE = DiceTable(
+    (Option("move", DISENGAGE, "disengage", 0, alone=True), Option("action", SPELL, "spell", 0, alone=True))
+)
+
+
+class Classic(Counts):
+    key = "classic"
+    title = "Classic initiative"
+    guide = (
+        "Everyone rolls a die plus their bonus, and the highest goes first. Equal counts act together.",
+        "Only a spell or a disengage is declared, before the roll. Nobody is waited for.",
+    )
+    settings = (DIE, EACH_ROUND, SURE_HIT)
+    takes = frozenset({"declare", "interrupt", "attack", "odds"})
+    traits = (BATTLE_MAGIC, COMBAT_REFLEXES)
+    direction = -1
+    waits = False
+    usual = Declaration()
+    quick_calls = MappingProxyType(
+        {"Spell": Declaration(action=SPELL), "Disengage": Declaration(DISENGAGE), "Neither": usual}
+    )
+
+    def table(self, house: HouseRules) -> DiceTable:
+        return _TABLE
+
+    def dice(self, house: HouseRules, stats: Stats, declaration: Declaration) -> Dice:
+        helps = BATTLE_MAGIC if declaration.action == SPELL else COMBAT_REFLEXES
+        reasons = (helps,) if helps in stats.traits else ()
+        return Dice(action=int(house[DIE][1:]), plus=stats.bonus + len(reasons), reasons=reasons)
+
+    def roll(self, encounter: Encounter, one: Combatant, declaration: Declaration, roller: int) -> tuple[Plan, int]:
+        if one.initiative is not None and not encounter.in_force.on(EACH_ROUND):
+            return Plan(declaration), one.initiative
+        return super().roll(encounter, one, declaration, roller)

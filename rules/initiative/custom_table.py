@@ -1,0 +1,133 @@
+"""A GM's changes to the Worldship dice table. Each gives new house rules that can be played, or is refused."""
+
+import re
+from dataclasses import replace
+
+from rules.initiative.worldship import CALLED_ATTACK, STANCE, Worldship
+from rules.model.declarations import DIE_SIZES, MELEE, MOVE, SLOTS, DiceTable, Option, Proficiency, Slot
+from rules.model.settings import HouseRules
+from rules.model.stats import FIGURES
+from rules.reading.keywords import known_traits, whole_table
+from rules.refusal import Refusal
+from rules.words import fold, keyword, listed, pick, quoted, valid_name
+
+MOST_OPTIONS = 24  # in a slot: a menu holds 25, and one of them is "none"
+MOST_OWN_PROFICIENCIES = 15
+LONGEST_KEY = 16
+
+_SYSTEM = Worldship()
+_SWITCHED_BY = {"move:defensive_stance": STANCE, "move:called_attack": CALLED_ATTACK}
+_KINDS = ("moves", "attacks")
+
+
+def read_die(text: str) -> int:
+    sizes = {f"d{sides}": sides for sides in DIE_SIZES}
+    name = re.sub(r"^1?d?(?=[0-9])", "d", fold(text)) if "d" in fold(text) else f"d{fold(text)}"
+    if name not in sizes:
+        raise Refusal(f"{quoted(text)} is not one of the table's dice. Choose {listed(sizes, 'or')}.")
+    return sizes[name]
+
+
+def option_names(house: HouseRules) -> dict[str, Option]:
+    """Each row by its name. One that both slots have is told apart as `maneuver (move)`."""
+    options = _SYSTEM.table(house).options
+    twice = {one.name for one in options if sum(other.name == one.name for other in options) > 1}
+    return {f"{one.name} ({one.slot})" if one.name in twice else one.name: one for one in options}
+
+
+def change_option(house: HouseRules, name: str, die: str | None = None, on: bool | None = None) -> HouseRules:
+    """Give a move or action another die, or switch it off or on."""
+    option = _find(house, name)
+    if die is None and on is None:
+        raise Refusal(f"Say what changes for {option.name}: give it a die, or switch it on or off.")
+    if on is not None and option.address in _SWITCHED_BY:
+        house = house.set(_SWITCHED_BY[option.address], "on" if on else "off")
+    option = replace(option, die=read_die(die) if die else option.die, off=option.off if on is None else not on)
+    return _with(house, DiceTable((option,)))
+
+
+def add_option(house: HouseRules, name: str, slot: Slot, die: str, attack: bool, alone: bool) -> HouseRules:
+    """A move or action of the GM's own. One that the GM added before is replaced."""
+    name = _own_name(name).lower()
+    key = re.sub(r"\W+", "_", name).strip("_")[:LONGEST_KEY]
+    own = {option.address for option in house.table.options} - {
+        one.address for one in whole_table(HouseRules()).options
+    }
+    others = [
+        one for one in whole_table(house).options if not (one.address in own and (one.slot, one.name) == (slot, name))
+    ]
+    taken = {keyword(word) for one in others for word in (one.key, one.name)} | set(map(keyword, known_traits(house)))
+    if {keyword(name), keyword(key)} & taken:
+        raise Refusal(f"The table has {name} already, or one too like it. Change that one, or choose another name.")
+    return _with(house, DiceTable((Option(slot, key, name, read_die(die), attack, alone),)))
+
+
+def add_proficiency(house: HouseRules, name: str, steps: str) -> HouseRules:
+    """A proficiency that makes the dice of the listed moves and actions one step smaller."""
+    name = _own_name(name)
+    name = next((one.name for one in house.table.proficiencies if keyword(one.name) == keyword(name)), name)
+    taken = [*known_traits(HouseRules()), *(option.name for option in whole_table(house).options)]
+    if keyword(name) in map(keyword, taken):
+        raise Refusal(f"{name} is part of the rules already. Choose another name.")
+    parts = [part for part in re.split("[,;]", steps) if part.strip()]
+    if not parts:
+        raise Refusal("List what it steps, such as two-handed, melee; or moves, or attacks.")
+    addresses = (fold(part) if fold(part) in _KINDS else _find(house, part).address for part in parts)
+    return _with(house, DiceTable(proficiencies=(Proficiency(name, tuple(dict.fromkeys(addresses))),)))
+
+
+def reset(house: HouseRules, name: str | None = None) -> HouseRules:
+    """Drop one of the GM's changes, or all of them."""
+    changes = house.table
+    dropped = None if name is None else pick(name, changed_names(house), "change to the table called")
+    for option in changes.options:
+        if option.off and option.address in _SWITCHED_BY and dropped in (None, option.address):
+            house = house.set(_SWITCHED_BY[option.address], "on")
+    if dropped is None:
+        return replace(house, table=DiceTable())
+    options = tuple(option for option in changes.options if option.address != dropped)
+    left = {option.address for option in _SYSTEM.table(replace(house, table=DiceTable(options))).options}
+    proficiencies = (
+        replace(one, steps=tuple(step for step in one.steps if step in left or step in _KINDS))
+        for one in changes.proficiencies
+        if one.name != dropped
+    )
+    return replace(house, table=DiceTable(options, tuple(proficiencies)))
+
+
+def changed_names(house: HouseRules) -> dict[str, str]:
+    changed = {option.address for option in house.table.options}
+    names = {name: option.address for name, option in option_names(house).items() if option.address in changed}
+    return names | {one.name: one.name for one in house.table.proficiencies}
+
+
+def check_playable(house: HouseRules) -> None:
+    table = _SYSTEM.table(house)
+    if table.fault(_SYSTEM.usual, ()):
+        raise Refusal(f"Foes declare {MOVE} and {MELEE} unless told otherwise, so both must stay. Change their dice.")
+    for slot in SLOTS:
+        if sum(option.slot == slot for option in table.options) > MOST_OPTIONS:
+            raise Refusal(f"A menu holds {MOST_OPTIONS} {slot}s. Drop one of yours with /campaign table reset.")
+    if len(house.table.proficiencies) > MOST_OWN_PROFICIENCIES:
+        most = MOST_OWN_PROFICIENCIES
+        raise Refusal(f"A campaign has at most {most} proficiencies of its own. Drop one with /campaign table reset.")
+
+
+def _find(house: HouseRules, name: str) -> Option:
+    names = option_names(house)
+    return pick(name, names | {one.key: one for label, one in names.items() if label == one.name}, "move or action")
+
+
+def _own_name(text: str) -> str:
+    """It becomes a keyword of /add, so it must be one that can be typed there."""
+    name = valid_name(text)
+    reserved = (*FIGURES, *_KINDS, "hidden", "surprised", "traits", "none")
+    if not re.fullmatch(r"[^\W\d_][\w'’-]*( [\w'’-]+){0,3}", name) or keyword(name) in reserved:
+        raise Refusal(f"{quoted(name)} cannot be a keyword. Use up to four plain words that mean nothing else here.")
+    return name
+
+
+def _with(house: HouseRules, changes: DiceTable) -> HouseRules:
+    changed = replace(house, table=house.table.changed_by(changes))
+    check_playable(changed)
+    return changed

@@ -1,0 +1,95 @@
+"""The 15-second melee: each combatant's attacks are spread over the seconds of a melee."""
+
+from dataclasses import replace
+from functools import cache
+
+from rules.dice import within
+from rules.initiative.base import Call, Missing, System
+from rules.model.change import Draft
+from rules.model.encounter import Combatant, Encounter, Turn
+from rules.model.secrecy import Secret
+from rules.model.settings import OFF_ON, Setting
+from rules.model.stats import AUTO_DODGE, FIGURES
+from rules.words import counted
+
+SECONDS = 15
+_ROLL_OFF_SIDES = 1 << 30  # so many that the roll-off itself never ties
+
+SPACING = Setting("spacing", ("even", "fixed"), "Spread attacks evenly, or with one constant gap")
+REROLL = Setting("reroll", OFF_ON, "Roll initiative again each melee")
+BORROW = Setting("borrow", OFF_ON, "With no attacks left, pay for a dodge from the next melee")
+
+
+@cache
+def attack_seconds(attacks: int, spacing: str = "even") -> tuple[int, ...]:
+    """The seconds on which someone with this many attacks per melee makes them."""
+    within(attacks, "Attacks", FIGURES["attacks"])
+    if spacing == "fixed" and attacks <= SECONDS:
+        return tuple(1 + k * (SECONDS // attacks) for k in range(attacks))
+    return tuple(1 + SECONDS * k // attacks for k in range(attacks))
+
+
+class Seconds(System):
+    key = "seconds"
+    title = "15-second melee"
+    guide = (
+        "Your attacks are spread over the 15 seconds of a melee. Initiative orders those who share a second.",
+        "Dodge gives up your next attack. /spend pays for anything else that costs attacks.",
+        "Done marks your attack as made, so that a dodge in the same second costs the following one.",
+    )
+    settings = (SPACING, REROLL, BORROW)
+    takes = frozenset({"dodge", "spend"})
+    traits = (AUTO_DODGE,)
+    needs_attacks = True
+    round_word = "melee"
+    tick_word = "second"
+    simultaneous = False
+    seconds_in_round = SECONDS
+
+    def schedule(self, fight: Draft, missing: Missing | None) -> None:
+        again = fight.now.round > 1 and fight.now.in_force.on(REROLL)
+        fight.put(*(_dealt(fight.now, _rolled(fight.now, one, again)) for one in fight))
+
+    def close_round(self, fight: Draft) -> None:
+        """Debts and initiative stay on the combatant, and the next schedule replaces its turns."""
+
+    def admit(self, fight: Draft, one: Combatant) -> Combatant:
+        now = fight.now
+        one = _dealt(now, _rolled(now, one, again=False))
+        turns = (
+            replace(turn, state="missed") if now.has_passed(turn) else replace(turn, late=turn.tick == now.tick)
+            for turn in one.turns
+        )
+        return replace(one, turns=tuple(turns))
+
+    def order(self, one: Combatant, index: int) -> tuple[int, ...]:
+        turn = one.turns[index]
+        second_attack = index > 0 and one.turns[index - 1].tick == turn.tick
+        if turn.late:
+            return (True, second_attack)
+        return (False, second_attack, one.surprised, -(one.initiative or 0), one.roll_off)
+
+    def set_initiative(self, fight: Draft, who: list[Combatant], value: int) -> None:
+        fight.put(*(replace(one, initiative=value) for one in who))
+        fight.say(who, f"initiative {value}", only_if=Secret.TIMING, news=False)
+
+    def call(self, encounter: Encounter, one: Combatant) -> Call:
+        marks = (f"owes {counted(one.owed, 'attack')}",) if one.owed else ()
+        words = "" if encounter.round else counted(one.stats.attacks or 0, "attack")
+        opening = encounter.tick in (None, 1) and one.initiative is not None and not encounter.by_post
+        return Call(words, arithmetic=f"init {one.initiative}" if opening else "", marks=marks)
+
+
+def _rolled(encounter: Encounter, one: Combatant, again: bool) -> Combatant:
+    """A group shares its initiative, and a tie is rolled off along with it."""
+    if again or one.initiative is None:
+        one = replace(one, initiative=encounter.face(20, one.batch, "initiative") + one.stats.bonus)
+    if again or not one.roll_off:
+        one = replace(one, roll_off=encounter.face(_ROLL_OFF_SIDES, one.batch, "roll-off"))
+    return one
+
+
+def _dealt(encounter: Encounter, one: Combatant) -> Combatant:
+    seconds = attack_seconds(one.stats.attacks or 0, encounter.in_force[SPACING])
+    turns = tuple(Turn(second, "spent" if k < one.owed else "open") for k, second in enumerate(seconds))
+    return replace(one, turns=turns, owed=max(0, one.owed - len(turns)))

@@ -1,0 +1,97 @@
+"""Worldship initiative: each declared move and action is a die, and the lowest sum goes first."""
+
+from dataclasses import replace
+from functools import lru_cache
+from types import MappingProxyType
+
+from rules.initiative.counts import SURE_HIT, Counts
+from rules.model import declarations as rows
+from rules.model.change import Draft
+from rules.model.declarations import Declaration, DiceTable, Option, Proficiency
+from rules.model.encounter import Combatant
+from rules.model.settings import OFF_ON, ON_OFF, HouseRules, Setting
+from rules.model.stats import FIREARM
+
+MULTIATTACK_MOVE = Setting("multiattack_move", OFF_ON, "Allow a move with a multiattack")
+STANCE = Setting("stance", ON_OFF, "Offer the defensive stance")
+CALLED_ATTACK = Setting("called_attack", ON_OFF, "Offer the called attack")
+REFLEXES = Setting("reflexes", ("each", "one"), "Combat Reflexes steps each die, or only the largest one")
+SKIRMISH_KEEPS_ACTION = Setting("skirmish_keeps_action", OFF_ON, "A skirmisher who disengages keeps the action")
+
+_MOVE_MANEUVERS = ("Disarm", "Force back", "Knock down", "Sunder")
+_ALL_MANEUVERS = (*_MOVE_MANEUVERS, "Brawl", "Incapacitate", "Overrun", "Wrestle")
+
+
+@lru_cache(maxsize=64)
+def _table(changes: DiceTable, stance: bool, called: bool, multiattack_move: bool, reflexes: str) -> DiceTable:
+    options = (
+        Option("move", rows.MOVE, "move", 6),
+        Option("move", rows.CALLED_ATTACK, "called attack", 4),
+        Option("move", rows.CHANGE_WEAPONS, "change weapons", 6),
+        Option("move", rows.STANCE, "defensive stance", 4),
+        Option("move", rows.DISENGAGE, "disengage", 6, alone=True),
+        Option("move", "maneuver", "maneuver", 8, maneuvers=_MOVE_MANEUVERS),
+        Option("action", rows.MELEE, "melee", 6, attack=True),
+        Option("action", "two_handed", "two-handed", 8, attack=True),
+        Option("action", rows.RANGED, "ranged", 8, attack=True),
+        Option("action", rows.SPELL, "spell", 10, alone=True),
+        Option("action", "multiattack", "multiattack", 10, attack=True),
+        Option("action", "maneuver", "maneuver", 6, attack=True, maneuvers=_ALL_MANEUVERS),
+        Option("action", rows.CHANGE_WEAPONS, "change weapons", 6),
+        Option("action", "item", "use item", 6),
+        Option("action", "other", "other", 6),
+    )
+    proficiencies = (
+        Proficiency(rows.BATTLE_MAGIC, (f"action:{rows.SPELL}",)),
+        Proficiency(rows.COMBAT_REFLEXES, ("moves", "attacks"), largest_only=reflexes == "one"),
+        Proficiency(rows.FIGHTING_STYLE),
+        Proficiency(rows.SKIRMISHING, ("moves",)),
+        Proficiency(rows.UNFLAPPABLE),
+    )
+    table = DiceTable(options, proficiencies).changed_by(changes)
+    row = {option.address: option for option in table.options}
+    by_setting = (
+        replace(row[f"move:{rows.STANCE}"], off=not stance),
+        replace(row[f"move:{rows.CALLED_ATTACK}"], off=not called),
+        replace(row["action:multiattack"], alone=not multiattack_move),
+    )
+    return table.changed_by(DiceTable(by_setting))
+
+
+class Worldship(Counts):
+    key = "worldship"
+    title = "Worldship initiative"
+    guide = (
+        "Each round, declare a move, an action, or one of each. Each is a die, and the lowest sum goes first.",
+        "Tap a button on the board to declare, or More… for the full list. You can change it until the roll.",
+        "Equal counts act at the same moment. /odds shows your chance of going before each foe.",
+    )
+    settings = (MULTIATTACK_MOVE, STANCE, CALLED_ATTACK, REFLEXES, SKIRMISH_KEEPS_ACTION, SURE_HIT)
+    takes = frozenset({"declare", "disengage", "interrupt", "attack", "odds", "campaign table"})
+    traits = (FIREARM,)
+    waits = True
+    usual = Declaration(rows.MOVE, rows.MELEE)
+    quick_calls = MappingProxyType(
+        {
+            "Melee": Declaration(action=rows.MELEE),
+            "Move+Melee": usual,
+            "Ranged": Declaration(action=rows.RANGED),
+            "Spell": Declaration(action=rows.SPELL),
+        }
+    )
+
+    def table(self, house: HouseRules) -> DiceTable:
+        switches = house.on(STANCE), house.on(CALLED_ATTACK), house.on(MULTIATTACK_MOVE)
+        return _table(house.table, *switches, house[REFLEXES])
+
+    def lose_action(self, fight: Draft, one: Combatant, reason: str) -> None:
+        """An Unflappable caster who loses a spell declares again. A foe does so at once."""
+        super().lose_action(fight, one, reason)
+        one = fight[one.id]
+        assert one.plan
+        if one.plan.declaration.action != rows.SPELL or rows.UNFLAPPABLE not in one.stats.traits:
+            return
+        if not one.foe:
+            fight.put(replace(one, plan=replace(one.plan, redeclare="owed")))
+        elif not one.down:
+            self.redeclare(fight, one, self.usual)

@@ -1,0 +1,90 @@
+"""How a rule is written: against a `Draft`, which `@change` turns into a pure function of an encounter."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from rules.model.encounter import Combatant, Encounter
+from rules.model.secrecy import EVERYONE, GM, Event, Secret, Viewer
+from rules.refusal import Refusal
+
+P = ParamSpec("P")
+
+MOST_NEWS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A new encounter, and what happened on the way to it."""
+
+    encounter: Encounter
+    events: tuple[Event, ...] = ()
+
+    def told_to(self, viewer: Viewer) -> list[str]:
+        return [text for event in self.events if (text := event.told_to(viewer, self.encounter))]
+
+    def only_for_gms(self) -> list[str]:
+        """What happened that the players are told nothing of."""
+        unseen = tuple(event for event in self.events if event.told_to(EVERYONE, self.encounter) is None)
+        return Change(self.encounter, unseen).told_to(GM)
+
+    def then(self, following: "Change") -> "Change":
+        return Change(following.encounter, self.events + following.events)
+
+
+class Draft:
+    """A change in the making. It is thrown away if the rule refuses."""
+
+    def __init__(self, encounter: Encounter) -> None:
+        self.now = encounter
+        self.events: list[Event] = []
+
+    def __getitem__(self, combatant_id: int) -> Combatant:
+        return self.now.combatants[combatant_id]
+
+    def __iter__(self) -> Iterator[Combatant]:
+        return iter(self.now.combatants.values())
+
+    def each(self, ids: Iterable[int]) -> list[Combatant]:
+        return [self[one] for one in ids]
+
+    def standing(self, ids: list[int]) -> list[Combatant]:
+        """Those of them who can still do something. There must be one."""
+        standing = [one for one in self.each(ids) if not one.down or one.falling]
+        if not standing:
+            raise Refusal(f"{self.now.names(self.each(ids))} is down. /heal or the GM's /up brings them back.")
+        return standing
+
+    def put(self, *combatants: Combatant) -> None:
+        if combatants:
+            self.now = replace(self.now, combatants={**self.now.combatants, **{one.id: one for one in combatants}})
+
+    def say(
+        self,
+        about: Iterable[Combatant],
+        text: str,
+        detail: str = "",
+        secret: Secret = Secret.PRESENCE,
+        *,
+        only_if: Secret = Secret.PRESENCE,
+        news: bool = True,
+    ) -> None:
+        """Record `Goblin 1, 2: <text>`. Only those who are equally secret share a line."""
+        alike: dict[object, list[Combatant]] = {}
+        for one in about:
+            alike.setdefault((one.hidden, one.foe, detail and (one.owner, one.borrower)), []).append(one)
+        for some in alike.values():
+            self.events.append(Event(f"{self.now.names(some)}: {text}", some[0], detail, secret, only_if, news))
+
+
+def change(rule: Callable[Concatenate[Draft, P], None]) -> Callable[Concatenate[Encounter, P], Change]:
+    @wraps(rule)
+    def apply(encounter: Encounter, /, *args: P.args, **kwargs: P.kwargs) -> Change:
+        fight = Draft(encounter)
+        rule(fight, *args, **kwargs)
+        news = [text for event in fight.events if event.news and (text := event.told_to(EVERYONE, fight.now))]
+        after = replace(fight.now, news=(*fight.now.news, *news)[-MOST_NEWS:]) if news else fight.now
+        return Change(after, tuple(fight.events))
+
+    return apply

@@ -1,0 +1,159 @@
+"""A fight as a value. Nothing here changes in place, so a snapshot is just an older `Encounter`.
+
+A *round* is a round or a melee. A *tick* is a position in it: a second, or a count. Ticks always run
+upward, so a system that counts down keeps its counts negated.
+"""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from rules.model.declarations import Declaration, Dice
+from rules.model.settings import PACE, HouseRules
+from rules.model.stats import Pool, Stats
+from rules.words import roll_call
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """An `open` turn that the clock has passed counts as taken, like one that is ticked off as `done`."""
+
+    tick: int
+    state: Literal["open", "done", "spent", "missed"] = "open"
+    late: bool = False  # its owner arrived on this very tick
+    told: bool = False  # its owner is hidden, and the GM has been told of it
+
+    @property
+    def taken(self) -> bool:
+        """Whether it has been played or will be."""
+        return self.state in ("open", "done")
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A declaration once it is rolled, and what has become of it in this round."""
+
+    declaration: Declaration
+    dice: Dice | None = None  # none for physical dice
+    arithmetic: str = ""
+    action_lost: bool = False
+    redeclare: Literal["no", "owed", "done"] = "no"
+    aim_used: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """It ends on reaching `tick` of `round`, with that round if it has no tick, or never if it has no round."""
+
+    name: str
+    round: int | None = None
+    tick: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Combatant:
+    # Ids count up for the visible and down for the hidden, so that neither shifts the other's rolls.
+    id: int
+    name: str
+    batch: int  # the id of the first member of the group that it arrived with
+    stats: Stats = field(default_factory=Stats)
+    foe: bool = False
+    character: int = 0  # the id of the party member that it is a copy of
+    pools_on_arrival: tuple[Pool, ...] = ()
+    number: int = 0
+    hidden_number: int = 0  # above 0 while hidden
+    note: str = ""
+
+    owner: int | None = None
+    borrower: int | None = None
+    away: bool = False
+
+    surprised: bool = False
+    down: bool = False
+    falling: bool = False  # downed during a step in which it still acts
+    effects: tuple[Effect, ...] = ()
+
+    turns: tuple[Turn, ...] = ()
+    initiative: int | None = None  # kept from round to round, where a system does that
+    roll_off: int = 0
+    owed: int = 0  # attacks borrowed from the next melee
+
+    declaration: Declaration | None = None
+    last_declaration: Declaration | None = None
+    given: int | None = None  # a count from physical dice, waiting for the roll
+    plan: Plan | None = None
+    aim: bool = False  # a called attack left over from an earlier round
+
+    @property
+    def hidden(self) -> bool:
+        return self.hidden_number > 0
+
+    @property
+    def player(self) -> int | None:
+        """The member who is at its controls now."""
+        return self.borrower or self.owner
+
+    def with_turn(self, index: int, turn: Turn) -> "Combatant":
+        return replace(self, turns=(*self.turns[:index], turn, *self.turns[index + 1 :]))
+
+
+@dataclass(frozen=True, slots=True)
+class Encounter:
+    system: str
+    seed: int = field(repr=False)
+    house: HouseRules = field(default_factory=HouseRules)
+    locked: HouseRules | None = None  # the house rules as they stood when this round was scheduled
+    round: int = 0  # 0 before the fight begins
+    tick: int | None = None  # none until the round's first step
+    ended: bool = False
+    combatants: Mapping[int, Combatant] = field(default_factory=dict)
+    last_id: int = 0
+    last_hidden_id: int = 0
+    numbers: Mapping[str, int] = field(default_factory=dict)  # the last public number given to each name
+    news: tuple[str, ...] = ()  # what everyone has seen happen in this step
+
+    @property
+    def in_force(self) -> HouseRules:
+        return self.locked or self.house
+
+    @property
+    def declaring(self) -> bool:
+        return self.round > 0 and self.locked is None
+
+    @property
+    def by_post(self) -> bool:
+        """Whether the current step is a whole round."""
+        return self.locked is not None and self.locked[PACE] == "post"
+
+    def is_now(self, turn: Turn) -> bool:
+        return turn.tick == self.tick or self.by_post
+
+    def has_passed(self, turn: Turn) -> bool:
+        return self.tick is not None and turn.tick < self.tick and not self.by_post
+
+    def has_reached(self, turn: Turn) -> bool:
+        return self.is_now(turn) or self.has_passed(turn)
+
+    def tag(self, one: Combatant) -> str:
+        """What tells a member from its group: `2`, `h2` while hidden, or nothing if it is the only one."""
+        if one.hidden:
+            name = one.name.casefold()
+            alone = sum(other.name.casefold() == name for other in self.combatants.values()) <= 1
+            return "" if alone else f"h{one.hidden_number}"
+        return str(one.number) if one.foe and self.numbers[one.name.casefold()] > 1 else ""
+
+    def label(self, one: Combatant) -> str:
+        return f"{one.name} {self.tag(one)}".strip()
+
+    def names(self, some: Iterable[Combatant]) -> str:
+        return roll_call((one.name, self.tag(one)) for one in some)
+
+    def face(self, sides: int, who: int, purpose: str) -> int:
+        """An initiative die. One fraction for each round, combatant and purpose is scaled to the die,
+        so neither undoing nor changing a declaration can fish for a better roll."""
+        digest = hashlib.blake2b(f"{self.seed}/{self.round}/{who}/{purpose}".encode(), digest_size=8).digest()
+        return 1 + (int.from_bytes(digest) * sides >> 64)
+
+
+MOST_COMBATANTS = 100

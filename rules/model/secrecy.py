@@ -1,0 +1,78 @@
+"""Who may know what. `known` is the only judge; views and events both ask it."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from rules.model.declarations import RANGED, Declaration
+from rules.model.encounter import Combatant, Encounter, Turn
+from rules.model.settings import BLIND, SCREEN
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    member: int | None = None
+    gm: bool = False
+
+
+EVERYONE = Viewer()
+GM = Viewer(gm=True)
+
+
+class Secret(StrEnum):
+    PRESENCE = auto()  # that it is in the fight at all
+    FIGURES = auto()  # its HP, AC and notes
+    TIMING = auto()  # the counts and seconds that it has still to come
+    DECLARATION = auto()  # what it has declared, and with which dice
+    NUMBER_NEEDED = auto()  # what an attack on it has to throw
+
+
+_ALL = frozenset(Secret)
+_OF_A_CHARACTER = _ALL - {Secret.NUMBER_NEEDED}
+_OF_A_FOE = _OF_A_CHARACTER - {Secret.FIGURES}
+
+
+def has_come(encounter: Encounter, turn: Turn) -> bool:
+    """Whether the table has seen a turn's moment come. By post, that is when it is ticked off."""
+    return turn.state == "done" if encounter.by_post else encounter.has_reached(turn)
+
+
+def calls_aloud(about: Combatant, declaration: Declaration | None) -> bool:
+    """Players hunt archers, so a visible foe's ranged call is public under every setting."""
+    return about.foe and declaration is not None and declaration.action == RANGED
+
+
+def known(encounter: Encounter, viewer: Viewer, about: Combatant) -> frozenset[Secret]:
+    """What this viewer may know about this combatant."""
+    if viewer.gm:
+        return _ALL
+    if about.hidden:
+        return frozenset()
+    usual = _OF_A_FOE if about.foe else _OF_A_CHARACTER
+    if viewer.member is not None and viewer.member in (about.owner, about.borrower):
+        return usual
+    if about.foe and encounter.house.on(SCREEN):
+        has_acted = any(turn.taken and has_come(encounter, turn) for turn in about.turns)
+        return usual - ({Secret.TIMING} if has_acted else {Secret.TIMING, Secret.DECLARATION})
+    if encounter.declaring and encounter.house.on(BLIND):
+        return usual - {Secret.DECLARATION}
+    return usual
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened. Its audience is whoever may know `only_if` of `about`; `detail` needs `secret`."""
+
+    text: str
+    about: Combatant | None = None
+    detail: str = ""
+    secret: Secret = Secret.PRESENCE
+    only_if: Secret = Secret.PRESENCE
+    news: bool = True  # worth a line on the board, and not only in the log
+
+    def told_to(self, viewer: Viewer, encounter: Encounter) -> str | None:
+        if self.about is None:
+            return self.text
+        secrets = known(encounter, viewer, self.about)
+        if self.only_if not in secrets:
+            return None
+        return self.text + self.detail if self.secret in secrets else self.text

@@ -1,0 +1,179 @@
+"""A combatant's figures: as they are typed (`Sheet`), and as numbers (`Stats`)."""
+
+from dataclasses import dataclass, field, fields, replace
+from random import Random
+from typing import Any
+
+from rules import dice
+from rules.refusal import Refusal
+from rules.words import quoted, valid_note
+
+MEGA = 100  # ordinary points in one point of mega-damage
+UNHURT = "unhurt"
+AUTO_DODGE = "auto-dodge"
+FIREARM = "firearm"
+
+FIGURES = {
+    "attacks": range(1, 31),
+    "bonus": range(-99, 100),
+    "hp": range(1, 1_000_001),
+    "sdc": range(1_000_001),
+    "mdc": range(1_000_001),
+    "ac": range(-99, 100),
+    "armor": range(100),
+    "throw": range(-99, 100),
+}
+POOLS = {"mdc": "M.D.C.", "sdc": "S.D.C.", "hp": "HP"}  # in the order in which they are lost
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """Figures as someone gave them: numbers or dice, not yet rolled. `None` means not given."""
+
+    attacks: str | None = None
+    bonus: str | None = None
+    hp: str | None = None
+    sdc: str | None = None
+    mdc: str | None = None
+    ac: str | None = None
+    armor: str | None = None
+    throw: str | None = None
+    traits: tuple[str, ...] | None = None
+    move: str | None = None
+    action: str | None = None
+    note: str | None = None
+    hidden: bool | None = None
+    surprised: bool | None = None
+
+    def given(self) -> dict[str, Any]:
+        return {one.name: value for one in fields(self) if (value := getattr(self, one.name)) is not None}
+
+    def over(self, saved: "Sheet") -> "Sheet":
+        """The saved sheet, except where this one says otherwise. A move and an action go together."""
+        if self.move or self.action:
+            saved = replace(saved, move=None, action=None)
+        return replace(saved, **self.given())
+
+    def check(self) -> None:
+        """Refuse a figure that is not dice notation, or is a number out of range."""
+        valid_note(self.note or "")
+        Stats().revised(self, Random(0))
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    now: int
+    most: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    attacks: int | None = None
+    bonus: int = 0
+    hp: Pool | None = None
+    sdc: Pool | None = None
+    mdc: Pool | None = None
+    ac: int | None = None
+    armor: int | None = None
+    throw: int = 10
+    traits: tuple[str, ...] = ()
+
+    def revised(self, sheet: Sheet, random: Random) -> "Stats":
+        """These stats with whatever the sheet gives, its dice rolled."""
+        changes: dict[str, Any] = {} if sheet.traits is None else {"traits": sheet.traits}
+        for name, text in sheet.given().items():
+            if name in FIGURES:
+                changes[name] = _pool(name, text, random) if name in POOLS else _figure(name, text, random)
+        return replace(self, **changes)
+
+    @property
+    def pools(self) -> dict[str, Pool]:
+        return {name: pool for name in POOLS if (pool := getattr(self, name))}
+
+    def with_pools(self, pools: dict[str, Pool]) -> "Stats":
+        return replace(self, hp=pools.get("hp"), sdc=pools.get("sdc"), mdc=pools.get("mdc"))
+
+    @property
+    def emptied(self) -> bool:
+        """Whether the last pool to be lost is at 0."""
+        last = self.hp or self.sdc or self.mdc
+        return last is not None and last.now == 0
+
+    @property
+    def health(self) -> str:
+        return ", ".join(f"{pool.now}/{pool.most} {POOLS[name]}" for name, pool in self.pools.items())
+
+    @property
+    def band(self) -> str:
+        """How it looks from across the room. Badly hurt is half or less."""
+        now = most = 0
+        for pool, worth in ((self.hp, 1), (self.sdc, 1), (self.mdc, MEGA)):
+            if pool:
+                now, most = now + pool.now * worth, most + pool.most * worth
+        if not most:
+            return ""
+        return UNHURT if now == most else "hurt" if 2 * now > most else "badly hurt"
+
+    def damaged(self, amount: int, mega: bool) -> "Stats":
+        """M.D.C. stops all ordinary damage while it lasts. Then S.D.C. is lost, and then HP."""
+        pools = self.pools
+        if self.mdc and self.mdc.now and not mega:
+            return self
+        left = amount * MEGA if mega else amount
+        for name, pool in pools.items():
+            worth = MEGA if name == "mdc" else 1
+            lost = min(pool.now, left // worth)
+            pools[name], left = Pool(pool.now - lost, pool.most), left - lost * worth
+        return self.with_pools(pools)
+
+    def healed(self, amount: int, mega: bool) -> "Stats":
+        """HP return before S.D.C. M.D.C. takes an amount labelled M.D., or any if it is all there is."""
+        pools = self.pools
+        to_mdc = self.mdc is not None and (mega or len(pools) == 1)
+        left = amount * MEGA if mega and not to_mdc else amount
+        for name in ["mdc"] if to_mdc else ["hp", "sdc"]:
+            if pool := pools.get(name):
+                gained = min(pool.most - pool.now, left)
+                pools[name], left = Pool(pool.now + gained, pool.most), left - gained
+        return self.with_pools(pools)
+
+    def wounded_like(self, copy: "Stats") -> "Stats":
+        """With the points that a copy has left. A maximum that was edited in its fight stays there."""
+        pools = self.pools
+        for name, pool in copy.pools.items():
+            most = pools.get(name, pool).most
+            pools[name] = Pool(min(pool.now, most), most)
+        return self.with_pools(pools)
+
+    def rested(self) -> "Stats":
+        return self.with_pools({name: Pool(pool.most, pool.most) for name, pool in self.pools.items()})
+
+
+def _pool(name: str, text: str, random: Random) -> Pool | None:
+    """`20` or `3d8` is a full pool, and `5/20` is what is left of one."""
+    left, slash, full = text.rpartition("/")
+    if slash and left.strip().isdecimal() and full.strip().isdecimal() and int(left[:9]) <= int(full[:9]):
+        return Pool(int(left), most) if (most := _figure(name, full, random)) else None
+    return Pool(most, most) if (most := _figure(name, text, random)) else None
+
+
+def _figure(name: str, text: str, random: Random) -> int:
+    """A number out of range is a slip, and is refused. Dice that fall out of it, as 1d4-1 HP may, are not."""
+    expression, allowed = dice.single(text.strip().removesuffix("+") if name == "throw" else text), FIGURES[name]
+    if expression.label and name not in POOLS:
+        raise Refusal(f"{quoted(text)} is not a number for {name}. Leave out the words.")
+    if expression.roll(Random(0)).mega and name != "mdc":
+        raise Refusal(f"{quoted(text)} is M.D.C. Give it as mdc, not as {name}.")
+    value = expression.roll(random).total
+    if expression.dice:
+        return min(max(value, allowed[0]), allowed[-1])
+    return dice.within(value, POOLS.get(name, "AC" if name == "ac" else name.capitalize()), allowed)
+
+
+@dataclass(frozen=True, slots=True)
+class Foe:
+    """A kind of foe, and how many of it."""
+
+    name: str
+    sheet: Sheet = field(default_factory=Sheet)
+    count: int = 1

@@ -1,0 +1,1 @@
+"""WHO is in a fight. Nothing here moves the clock."""

@@ -1,0 +1,88 @@
+"""Bringing characters and foes into a fight."""
+
+from dataclasses import replace
+from random import Random
+
+from rules.initiative import system_of
+from rules.model.change import Draft, change
+from rules.model.character import Character
+from rules.model.declarations import Declaration
+from rules.model.encounter import MOST_COMBATANTS, Combatant, Encounter
+from rules.model.stats import Foe, Sheet, Stats
+from rules.reading.keywords import whole_table
+from rules.refusal import Refusal
+from rules.roster.names import (
+    check_name_free,
+    spelling,
+    with_hidden_number,
+    with_public_number,
+)
+from rules.words import valid_name, valid_note
+
+
+@change
+def enter(fight: Draft, character: Character) -> None:
+    """Bring a character in."""
+    name = valid_name(character.name)
+    _check_stats(fight.now, name, character.stats)
+    check_room(fight.now, 1, hidden=False)
+    check_name_free(fight.now, name)
+    new_id = fight.now.last_id + 1
+    fight.now = replace(fight.now, last_id=new_id)
+    one = Combatant(new_id, name, new_id, character.stats, character=character.id, down=character.stats.emptied)
+    one = replace(one, pools_on_arrival=tuple(character.stats.pools.values()))
+    _admit(fight, replace(one, owner=character.owner, borrower=character.borrower, away=character.away))
+    fight.say([fight[new_id]], "joins", news=fight.now.tick is not None)
+
+
+@change
+def add_foes(fight: Draft, foes: list[Foe], random: Random) -> None:
+    """Members of a group are numbered on from any earlier ones, and each rolls its own HP."""
+    for foe in foes:
+        hidden = bool(foe.sheet.hidden)
+        check_room(fight.now, foe.count, hidden)
+        name = spelling(fight.now, valid_name(foe.name), hidden)
+        if not hidden:
+            check_name_free(fight.now, name, joining_group=True)
+        first = fight.now.last_hidden_id - 1 if hidden else fight.now.last_id + 1
+        ids = [first - k if hidden else first + k for k in range(foe.count)]
+        for new_id in ids:
+            stats = Stats().revised(foe.sheet, random)
+            _check_stats(fight.now, name, stats)
+            one = Combatant(new_id, name, first, stats, foe=True, surprised=bool(foe.sheet.surprised))
+            one = instructed(fight.now, one, foe.sheet)
+            _admit(fight, with_hidden_number(fight, one) if hidden else with_public_number(fight, one))
+        now = fight.now
+        fight.now = replace(now, last_hidden_id=ids[-1]) if hidden else replace(now, last_id=ids[-1])
+        fight.say(fight.each(ids), "joins", news=now.tick is not None)
+
+
+def _admit(fight: Draft, one: Combatant) -> None:
+    fight.put(system_of(fight.now).admit(fight, one) if fight.now.locked else one)
+
+
+def instructed(encounter: Encounter, one: Combatant, sheet: Sheet) -> Combatant:
+    """With the sheet's note, and its move and action as a declaration if this system has them."""
+    if sheet.note is not None:
+        one = replace(one, note=valid_note(sheet.note))
+    if not (sheet.move or sheet.action):
+        return one
+    declaration = whole_table(encounter.house).read(Declaration(sheet.move, sheet.action))
+    table = system_of(encounter).table(encounter.house)
+    if len(list(table.chosen(declaration))) < bool(sheet.move) + bool(sheet.action):
+        return replace(one, declaration=None)
+    if fault := table.fault(declaration, one.stats.traits):
+        raise Refusal(f"{one.name}: {fault}")
+    return replace(one, declaration=declaration)
+
+
+def _check_stats(encounter: Encounter, name: str, stats: Stats) -> None:
+    if not system_of(encounter).can_take(stats):
+        raise Refusal(f"{name} needs a number of attacks per melee, from 1 to 30. Write it as {name} attacks 4.")
+
+
+def check_room(encounter: Encounter, more: int, hidden: bool) -> None:
+    """The hidden are counted apart, or a full fight would give them away."""
+    if more + sum(one.hidden == hidden for one in encounter.combatants.values()) > MOST_COMBATANTS:
+        kind = "hidden foes" if hidden else "combatants in view"
+        raise Refusal(f"A fight holds at most {MOST_COMBATANTS} {kind}. The GM can /remove the fallen first.")
