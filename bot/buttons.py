@@ -6,16 +6,16 @@ from typing import Any, get_type_hints
 import discord
 from pydantic import TypeAdapter, ValidationError
 
-from bot.desk import desk_of
-from bot.play.request import VERBS, Outcome, Request, UseCase
-from bot.play.scene import Scene
+from bot.dispatcher import dispatcher_of
+from bot.requests.context import Context
+from bot.requests.request import VERBS, Outcome, Request, UseCase
 from bot.views.controls import ONCE, read_press
 from rules.refusal import Refusal
 
 
 async def pressed(interaction: discord.Interaction) -> None:
     data: Any = interaction.data
-    await desk_of(interaction).serve(interaction, request_of(data["custom_id"], data.get("values", [])))
+    await dispatcher_of(interaction).serve(interaction, request_of(data["custom_id"], data.get("values", [])))
 
 
 def request_of(custom_id: str, picked: list[str]) -> Request:
@@ -32,5 +32,5 @@ def _reader(use_case: UseCase, argument: str) -> TypeAdapter[Any]:
     return TypeAdapter(get_type_hints(use_case)[argument])
 
 
-async def _unknown(scene: Scene) -> Outcome:
+async def _unknown(context: Context) -> Outcome:
     raise Refusal("I do not know that button. /status posts a fresh board.")

@@ -7,13 +7,13 @@ import discord
 from bot import buttons
 from bot.commands import Commands
 from bot.config import Config
-from bot.desk import Desk
+from bot.dispatcher import Dispatcher
 from bot.housekeeping import Housekeeping, put_off_by_storage_trouble
-from bot.play import clock
-from bot.play.limits import CommandRate
-from bot.play.pipeline import Pipeline
-from bot.play.request import Caller, Request
+from bot.play.fight import lifecycle
 from bot.publish.boards import Boards
+from bot.requests.limits import CommandRate
+from bot.requests.pipeline import Pipeline
+from bot.requests.request import Caller, Request
 from bot.store import Store
 
 PERMISSIONS = discord.Permissions(
@@ -38,8 +38,8 @@ class Turncaller(discord.AutoShardedClient):
         self._store = store
         self.tree = Commands(self)
         pipeline = Pipeline(store, random or SystemRandom(), CommandRate(config.commands_per_minute))
-        self.desk = Desk(self, pipeline, Boards(self, store, edit_pause))
-        self.housekeeping = Housekeeping(self, store, self.desk)
+        self.dispatcher = Dispatcher(self, pipeline, Boards(self, store, edit_pause))
+        self.housekeeping = Housekeeping(self, store, self.dispatcher)
 
     async def setup_hook(self) -> None:
         await self.tree.register()
@@ -59,10 +59,10 @@ class Turncaller(discord.AutoShardedClient):
             await self.housekeeping.prune()
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.desk.run_errand(Caller(channel.guild.id, channel.id), Request(clock.channel_deleted))
+        await self.dispatcher.run_errand(Caller(channel.guild.id, channel.id), Request(lifecycle.channel_deleted))
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self.desk.run_errand(Caller(thread.guild_id, thread.thread_id), Request(clock.channel_deleted))
+        await self.dispatcher.run_errand(Caller(thread.guild_id, thread.thread_id), Request(lifecycle.channel_deleted))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         with put_off_by_storage_trouble():

@@ -10,9 +10,10 @@ from functools import partial
 import discord
 from discord.ext import tasks
 
-from bot.desk import Desk
-from bot.play import clock, privacy
-from bot.play.request import Caller, Request
+from bot.dispatcher import Dispatcher
+from bot.play.campaign import privacy
+from bot.play.fight import lifecycle
+from bot.requests.request import Caller, Request
 from bot.store import StorageTrouble, Store
 
 log = logging.getLogger(__name__)
@@ -22,8 +23,8 @@ _INTERACTIONS_KEPT = timedelta(hours=24)
 
 
 class Housekeeping:
-    def __init__(self, client: discord.AutoShardedClient, store: Store, desk: Desk) -> None:
-        self._client, self._store, self._desk = client, store, desk
+    def __init__(self, client: discord.AutoShardedClient, store: Store, dispatcher: Dispatcher) -> None:
+        self._client, self._store, self._dispatcher = client, store, dispatcher
         self._loops = [
             tasks.loop(seconds=1)(_never_failing(self.send_reminders)),
             tasks.loop(hours=1)(_never_failing(self.prune)),
@@ -42,7 +43,7 @@ class Housekeeping:
         now = discord.utils.utcnow().timestamp()
         for server, channel in await self._store.due_reminders(now):
             # Each on its own, so that a slow channel holds up no other.
-            remind = partial(self._desk.run_errand, Caller(server, channel, time=now), Request(clock.remind))
+            remind = partial(self._dispatcher.run_errand, Caller(server, channel, time=now), Request(lifecycle.remind))
             errand = asyncio.create_task(_never_failing(remind)())
             self._errands.add(errand)
             errand.add_done_callback(self._errands.discard)
@@ -54,7 +55,7 @@ class Housekeeping:
             return  # until then, it is not known which servers have taken the bot back
         for server in await self._store.removed_before((now - GRACE_AFTER_REMOVAL).timestamp()):
             if self._client.get_guild(server) is None:
-                await self._desk.run_errand(Caller(server, 0), Request(privacy.forget_server))
+                await self._dispatcher.run_errand(Caller(server, 0), Request(privacy.forget_server))
 
     async def take_attendance(self) -> None:
         """Catch up on servers that added or removed the bot while it was offline. One in an outage is still listed."""

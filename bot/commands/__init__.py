@@ -6,8 +6,8 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.commands import aids, campaign, gms, players, preparation
-from bot.desk import APOLOGY
+from bot.commands import campaign, gms, players, preparation, reports
+from bot.dispatcher import APOLOGY
 from bot.publish.answer import Answer
 from bot.views.message import plain
 
@@ -23,7 +23,7 @@ class Commands(app_commands.CommandTree[discord.Client]):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        for module in (players, aids, gms, campaign, preparation):
+        for module in (players, reports, gms, campaign, preparation):
             for command in vars(module).values():
                 if isinstance(command, app_commands.Command | app_commands.Group) and command.parent is None:
                     self.add_command(command)
@@ -38,7 +38,7 @@ class Commands(app_commands.CommandTree[discord.Client]):
             log.info("Registered %d commands", len(ours))
 
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
-        """Only what fails before it reaches the desk, such as a command that Discord still lists."""
+        """Only what fails before it reaches the dispatcher, such as a command that Discord still lists."""
         log.error("A command could not be read", exc_info=error)
         if interaction.type is not discord.InteractionType.autocomplete:
             await Answer(interaction).say(plain(APOLOGY))

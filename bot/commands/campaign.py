@@ -6,8 +6,9 @@ from discord import Attachment, Interaction, Role, User
 from discord.app_commands import Choice, Group, autocomplete, choices, describe
 
 from bot.commands.options import SYSTEM_CHOICES, completing, upload
-from bot.desk import serve
-from bot.play import campaigns, house, suggest, transfer
+from bot.dispatcher import serve
+from bot.play import autocomplete as suggest
+from bot.play.campaign import manage, settings, transfer
 from rules.model.declarations import DIE_SIZES
 
 campaign = Group(name="campaign", description="Campaigns, their GMs and their house rules")
@@ -23,56 +24,56 @@ WHICH = "Which campaign, if not this channel's"
 @describe(name="What it is called", system="The turn order that it uses")
 @choices(system=SYSTEM_CHOICES)
 async def create(interaction: Interaction, name: str, system: str) -> None:
-    await serve(interaction, campaigns.create, name=name, system=system)
+    await serve(interaction, manage.create, name=name, system=system)
 
 
 @campaign.command(name="list", description="This server's campaigns")
 async def list_campaigns(interaction: Interaction) -> None:
-    await serve(interaction, campaigns.list_campaigns)
+    await serve(interaction, manage.list_campaigns)
 
 
 @campaign.command(description="A campaign's system, GMs, channels and party")
 @describe(name=WHICH)
 @autocomplete(name=CAMPAIGNS)
 async def show(interaction: Interaction, name: str | None = None) -> None:
-    await serve(interaction, campaigns.show, name=name)
+    await serve(interaction, manage.show, name=name)
 
 
 @campaign.command(description="GM: give this channel's campaign another name")
 @describe(name="Its new name")
 async def rename(interaction: Interaction, name: str) -> None:
-    await serve(interaction, campaigns.rename, name=name)
+    await serve(interaction, manage.rename, name=name)
 
 
 @campaign.command(description="GM: play one of your campaigns in this channel")
 @describe(name="Which campaign")
 @autocomplete(name=CAMPAIGNS)
 async def use(interaction: Interaction, name: str) -> None:
-    await serve(interaction, campaigns.use, name=name)
+    await serve(interaction, manage.use, name=name)
 
 
 @campaign.command(description="GM or Manage Server: untie this channel from its campaign")
 async def free(interaction: Interaction) -> None:
-    await serve(interaction, campaigns.free)
+    await serve(interaction, manage.free)
 
 
 @campaign.command(description="GM: delete a campaign for good, after a confirmation")
 @describe(name=WHICH)
 @autocomplete(name=CAMPAIGNS)
 async def delete(interaction: Interaction, name: str | None = None) -> None:
-    await serve(interaction, campaigns.delete, name=name)
+    await serve(interaction, manage.delete, name=name)
 
 
-@campaign.command(description="The settings in force, with a line on each")
-async def settings(interaction: Interaction) -> None:
-    await serve(interaction, house.show_settings)
+@campaign.command(name="settings", description="The settings in force, with a line on each")
+async def show_settings(interaction: Interaction) -> None:
+    await serve(interaction, settings.show_settings)
 
 
 @campaign.command(name="set", description="GM: change a house rule or a table setting")
 @describe(option="Which setting", value="Its new value")
 @autocomplete(option=completing(suggest.setting), value=completing(suggest.setting_value, {"name": "option"}))
 async def set_option(interaction: Interaction, option: str, value: str) -> None:
-    await serve(interaction, house.set_option, option=option, value=value)
+    await serve(interaction, settings.set_option, option=option, value=value)
 
 
 @campaign.command(description="GM: get the whole campaign as one file")
@@ -108,12 +109,12 @@ async def _set_gm(
     interaction: Interaction, member: User | None, role: Role | None, name: str | None, runs: bool
 ) -> None:
     member_id, role_id = member.id if member else None, role.id if role else None
-    await serve(interaction, campaigns.set_gm, member=member_id, role=role_id, name=name, runs=runs)
+    await serve(interaction, manage.set_gm, member=member_id, role=role_id, name=name, runs=runs)
 
 
 @table.command(name="show", description="Every move and action, with its die")
 async def show_table(interaction: Interaction) -> None:
-    await serve(interaction, house.show_table)
+    await serve(interaction, settings.show_table)
 
 
 @table.command(name="change", description="GM: give a move or action another die, or switch it off or on")
@@ -121,7 +122,7 @@ async def show_table(interaction: Interaction) -> None:
 @autocomplete(name=completing(suggest.table_row))
 @choices(die=DICE)
 async def change_option(interaction: Interaction, name: str, die: str | None = None, on: bool | None = None) -> None:
-    await serve(interaction, house.change_option, name=name, die=die, on=on)
+    await serve(interaction, settings.change_option, name=name, die=die, on=on)
 
 
 @table.command(name="add", description="GM: add a move or action of your own")
@@ -141,18 +142,18 @@ async def add_option(
     attack: bool = False,
     alone: bool = False,
 ) -> None:
-    await serve(interaction, house.add_option, name=name, slot=slot, die=die, attack=attack, alone=alone)
+    await serve(interaction, settings.add_option, name=name, slot=slot, die=die, attack=attack, alone=alone)
 
 
 @table.command(name="proficiency", description="GM: add a proficiency that makes chosen dice one size smaller")
 @describe(name="What it is called", steps="The moves and actions that it helps, with commas between")
 @autocomplete(steps=completing(suggest.table_rows))
 async def add_proficiency(interaction: Interaction, name: str, steps: str) -> None:
-    await serve(interaction, house.add_proficiency, name=name, steps=steps)
+    await serve(interaction, settings.add_proficiency, name=name, steps=steps)
 
 
 @table.command(name="reset", description="GM: drop one of your changes to the table, or all of them")
 @describe(name="Which change. Left out, all of them")
 @autocomplete(name=completing(suggest.table_change))
 async def reset_table(interaction: Interaction, name: str | None = None) -> None:
-    await serve(interaction, house.reset_table, name=name)
+    await serve(interaction, settings.reset_table, name=name)

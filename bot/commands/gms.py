@@ -7,8 +7,9 @@ from discord.app_commands import autocomplete, choices, command, describe, renam
 
 from bot.commands.options import FIGURES, SYSTEM_CHOICES, WHO, completing
 from bot.commands.players import ACTIONS, MOVES, OWN
-from bot.desk import serve
-from bot.play import aids, clock, foes, harm, suggest, turns
+from bot.dispatcher import serve
+from bot.play import autocomplete as suggest
+from bot.play.fight import declaring, health, lifecycle, reports, roster
 from rules.model.stats import Sheet
 
 ANYONE = completing(suggest.anyone)
@@ -19,7 +20,7 @@ ANYONE = completing(suggest.anyone)
 @choices(system=SYSTEM_CHOICES)
 @autocomplete(campaign=completing(suggest.campaign))
 async def start(interaction: Interaction, system: str | None = None, campaign: str | None = None) -> None:
-    await serve(interaction, clock.start, system=system, campaign=campaign)
+    await serve(interaction, lifecycle.start, system=system, campaign=campaign)
 
 
 @command(description="GM: bring foes into the fight")
@@ -27,55 +28,55 @@ async def start(interaction: Interaction, system: str | None = None, campaign: s
 @autocomplete(line=completing(suggest.foes))
 @rename(line="foes")
 async def add(interaction: Interaction, line: str) -> None:
-    await serve(interaction, foes.add, foes=line)
+    await serve(interaction, roster.add, foes=line)
 
 
 @command(name="next", description="GM: begin the fight, roll the round, or go one step on")
 @describe(missing="For those who have not declared: repeat their last, or skip them")
 async def step(interaction: Interaction, missing: Literal["repeat", "skip"] | None = None) -> None:
-    await serve(interaction, clock.step, missing=missing)
+    await serve(interaction, lifecycle.step, missing=missing)
 
 
 @command(description="GM: enter initiative or a count from physical dice")
 @describe(who=WHO, value="The total, with any bonus included")
 @autocomplete(who=OWN)
 async def init(interaction: Interaction, who: str, value: str) -> None:
-    await serve(interaction, turns.set_initiative, who=who, value=value)
+    await serve(interaction, declaring.set_initiative, who=who, value=value)
 
 
 @command(description="GM: someone loses their action. A declared move still happens")
 @describe(who=WHO, reason="Why, such as engaged or nobody in reach")
 @autocomplete(who=ANYONE)
 async def interrupt(interaction: Interaction, who: str, reason: str | None = None) -> None:
-    await serve(interaction, turns.interrupt, who=who, reason=reason)
+    await serve(interaction, declaring.interrupt, who=who, reason=reason)
 
 
 @command(description="GM: put someone down. They stay listed, and their turns are passed over")
 @describe(who=WHO)
 @autocomplete(who=ANYONE)
 async def down(interaction: Interaction, who: str) -> None:
-    await serve(interaction, harm.put_down, who=who)
+    await serve(interaction, health.put_down, who=who)
 
 
 @command(description="GM: bring someone who is down back into the turn order")
 @describe(who=WHO)
 @autocomplete(who=ANYONE)
 async def up(interaction: Interaction, who: str) -> None:
-    await serve(interaction, harm.bring_up, who=who)
+    await serve(interaction, health.bring_up, who=who)
 
 
 @command(description="GM: take someone out of this fight")
 @describe(who=WHO)
 @autocomplete(who=ANYONE)
 async def remove(interaction: Interaction, who: str) -> None:
-    await serve(interaction, foes.remove, who=who)
+    await serve(interaction, roster.remove, who=who)
 
 
 @command(description="GM: show a hidden foe to the players")
 @describe(who=WHO)
 @autocomplete(who=completing(suggest.hidden))
 async def reveal(interaction: Interaction, who: str) -> None:
-    await serve(interaction, foes.reveal, who=who)
+    await serve(interaction, roster.reveal, who=who)
 
 
 @command(description="GM: change anything about a combatant in this fight")
@@ -113,21 +114,21 @@ async def edit(
 ) -> None:
     sheet = Sheet(attacks, bonus, hp, sdc, mdc, ac, armor, throw, None, move, action, note, hidden, surprised)
     await serve(
-        interaction, foes.edit, who=who, sheet=sheet, traits=traits, name=name, owner=owner.id if owner else None
+        interaction, roster.edit, who=who, sheet=sheet, traits=traits, name=name, owner=owner.id if owner else None
     )
 
 
 @command(description="GM: see everything, hidden foes and HP included")
 async def screen(interaction: Interaction) -> None:
-    await serve(interaction, aids.screen)
+    await serve(interaction, reports.screen)
 
 
 @command(description="GM: take back the last change to this fight")
 @describe(step="Go back to before the last step instead, as the board's Undo does")
 async def undo(interaction: Interaction, step: bool = False) -> None:
-    await serve(interaction, clock.undo, step=step)
+    await serve(interaction, lifecycle.undo, step=step)
 
 
 @command(description="GM: close the fight, and save the party's HP")
 async def end(interaction: Interaction) -> None:
-    await serve(interaction, clock.end)
+    await serve(interaction, lifecycle.end)

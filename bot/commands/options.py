@@ -6,8 +6,8 @@ from typing import Any, TypeAlias
 from discord import Attachment, HTTPException, Interaction
 from discord.app_commands import Choice
 
-from bot.desk import desk_of
-from bot.play.request import Request, Upload, UseCase
+from bot.dispatcher import dispatcher_of
+from bot.requests.request import Request, Upload, UseCase
 from rules.initiative import SYSTEMS
 from rules.refusal import Refusal
 
@@ -38,7 +38,9 @@ def completing(use_case: UseCase, options: dict[str, str] | None = None, **fixed
         others = {
             argument: getattr(interaction.namespace, option) or "" for argument, option in (options or {}).items()
         }
-        found = await desk_of(interaction).suggest(interaction, Request(use_case, {"typed": typed, **others, **fixed}))
+        found = await dispatcher_of(interaction).suggest(
+            interaction, Request(use_case, {"typed": typed, **others, **fixed})
+        )
         return [Choice(name=label, value=value) for label, value in found]
 
     return complete

@@ -4,8 +4,10 @@ from discord import Interaction, User
 from discord.app_commands import Group, autocomplete, command, describe
 
 from bot.commands.options import ATTACKED, FIGURES, WHO, WHO_IF_NOT_YOU, completing
-from bot.desk import serve
-from bot.play import harm, joining, party, suggest, turns
+from bot.dispatcher import serve
+from bot.play import autocomplete as suggest
+from bot.play.campaign import joining, party
+from bot.play.fight import combat, declaring, health
 
 OWN = completing(suggest.own)
 MOVES = completing(suggest.option, {"who": "who"}, slot="move")
@@ -52,7 +54,7 @@ async def declare(
     note: str | None = None,
 ) -> None:
     await serve(
-        interaction, turns.declare, who=who, move=move, action=action, swap=free_swap, maneuver=maneuver, note=note
+        interaction, declaring.declare, who=who, move=move, action=action, swap=free_swap, maneuver=maneuver, note=note
     )
 
 
@@ -60,21 +62,21 @@ async def declare(
 @describe(who="Which combatant. Left out, all of yours that have yet to declare")
 @autocomplete(who=OWN)
 async def same(interaction: Interaction, who: str | None = None) -> None:
-    await serve(interaction, turns.same, who=who)
+    await serve(interaction, declaring.same, who=who)
 
 
 @command(description="With Skirmishing: turn your declared move into a disengage")
 @describe(who=WHO_IF_NOT_YOU)
 @autocomplete(who=OWN)
 async def disengage(interaction: Interaction, who: str | None = None) -> None:
-    await serve(interaction, turns.disengage, who=who)
+    await serve(interaction, declaring.disengage, who=who)
 
 
 @command(description="Dodge, at the cost of your next attack")
 @describe(who=WHO_IF_NOT_YOU, attacked=ATTACKED)
 @autocomplete(who=OWN)
 async def dodge(interaction: Interaction, who: str | None = None, attacked: bool | None = None) -> None:
-    await serve(interaction, turns.dodge, who=who, attacked=attacked)
+    await serve(interaction, combat.dodge, who=who, attacked=attacked)
 
 
 @command(description="Give up attacks for something else, such as a reload")
@@ -92,14 +94,14 @@ async def spend(
     reason: str | None = None,
     attacked: bool | None = None,
 ) -> None:
-    await serve(interaction, turns.spend, attacks=attacks, who=who, reason=reason, attacked=attacked)
+    await serve(interaction, combat.spend, attacks=attacks, who=who, reason=reason, attacked=attacked)
 
 
 @command(description="Tick off your turn in this step")
 @describe(who=WHO_IF_NOT_YOU)
 @autocomplete(who=OWN)
 async def done(interaction: Interaction, who: str | None = None) -> None:
-    await serve(interaction, turns.done, who=who)
+    await serve(interaction, combat.done, who=who)
 
 
 @command(description="Make an ACKS attack throw, with any stance and called attack applied")
@@ -110,21 +112,21 @@ async def done(interaction: Interaction, who: str | None = None) -> None:
 async def attack(
     interaction: Interaction, target: str, who: str | None = None, bonus: str | None = None, damage: str | None = None
 ) -> None:
-    await serve(interaction, turns.attack, target=target, who=who, bonus=bonus, damage=damage)
+    await serve(interaction, combat.attack, target=target, who=who, bonus=bonus, damage=damage)
 
 
 @command(description="Take HP off a foe, or off your own character")
 @describe(who=WHO, amount="A number or dice. Add M.D. for mega-damage")
 @autocomplete(who=completing(suggest.anyone))
 async def damage(interaction: Interaction, who: str, amount: str) -> None:
-    await serve(interaction, harm.damage, who=who, amount=amount)
+    await serve(interaction, health.damage, who=who, amount=amount)
 
 
 @command(description="Give HP back, in a fight or between fights")
 @describe(who=WHO, amount="A number, dice, or the word full")
 @autocomplete(who=OWN)
 async def heal(interaction: Interaction, who: str, amount: str) -> None:
-    await serve(interaction, harm.heal, who=who, amount=amount)
+    await serve(interaction, health.heal, who=who, amount=amount)
 
 
 @command(description="Step away so that nobody waits for you, come back, or lend your character")
@@ -141,14 +143,14 @@ effect = Group(name="effect", description="Spells and conditions, shown on the b
 @describe(who=WHO, name="What it is called", duration="3, 3 rounds, 2 melees or 10 seconds. Left out, until removed")
 @autocomplete(who=OWN)
 async def add_effect(interaction: Interaction, who: str, name: str, duration: str | None = None) -> None:
-    await serve(interaction, harm.add_effect, who=who, name=name, duration=duration)
+    await serve(interaction, health.add_effect, who=who, name=name, duration=duration)
 
 
 @effect.command(name="remove", description="End an effect now")
 @describe(who=WHO, name="Which effect")
 @autocomplete(who=OWN, name=completing(suggest.effect))
 async def remove_effect(interaction: Interaction, who: str, name: str) -> None:
-    await serve(interaction, harm.remove_effect, who=who, name=name)
+    await serve(interaction, health.remove_effect, who=who, name=name)
 
 
 character = Group(name="character", description="The campaign's party")

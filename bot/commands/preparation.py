@@ -4,9 +4,9 @@ from discord import Attachment, Interaction
 from discord.app_commands import Group, autocomplete, describe
 
 from bot.commands.options import completing, upload
-from bot.desk import serve
-from bot.play import bestiary as saved
-from bot.play import suggest
+from bot.dispatcher import serve
+from bot.play import autocomplete as suggest
+from bot.play.campaign import bestiary as saved
 
 bestiary = Group(name="bestiary", description="GM: foes whose figures are saved")
 prepared = Group(name="prepared", description="GM: encounters that are ready to bring in")

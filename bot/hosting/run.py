@@ -44,7 +44,7 @@ async def _run_until_stopped(config: Config, token: str) -> None:
                 log.info("Stopping, once what is in flight is finished")
             bot.housekeeping.stop()
             with suppress(TimeoutError):
-                await asyncio.wait_for(bot.desk.close(), _GRACE)
+                await asyncio.wait_for(bot.dispatcher.close(), _GRACE)
             connection.cancel()
             with suppress(asyncio.CancelledError):
                 await connection

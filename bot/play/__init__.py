@@ -1,1 +1,1 @@
-"""The use cases. Each is a function of a `Scene`, and `pipeline` runs it: lock, load, apply, commit, unlock."""
+"""The use cases: what each command or button does. Each is a function of a `Context`."""

@@ -5,7 +5,7 @@ import inspect
 
 import bot.commands  # noqa: F401 (importing the commands registers every verb)
 from bot import records
-from bot.play.request import VERBS
+from bot.requests.request import VERBS
 from rules.initiative import SYSTEMS
 from rules.model import character, declarations, encounter, settings, stats
 
@@ -31,8 +31,9 @@ def promises():
         for field in dataclasses.fields(kind)
     )
     known = (*settings.TABLE_SETTINGS, *(one for system in SYSTEMS.values() for one in system.settings))
+    # The list of format 1 also has each use case's first parameter, which no button carries, under its name of then.
     arguments = (
-        f"button {verb} takes {name}"
+        f"button {verb} takes {'scene' if name == 'context' else name}"
         for verb, use_case in VERBS.items()
         for name in inspect.signature(use_case).parameters
     )

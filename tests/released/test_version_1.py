@@ -10,10 +10,11 @@ import pytest
 
 from bot.buttons import request_of
 from bot.files.export import read_export
-from bot.play import aids, bestiary, clock, transfer
-from bot.play.limits import CommandRate
-from bot.play.pipeline import Pipeline
-from bot.play.request import Caller, Request
+from bot.play.campaign import bestiary, transfer
+from bot.play.fight import lifecycle, reports
+from bot.requests.limits import CommandRate
+from bot.requests.pipeline import Pipeline
+from bot.requests.request import Caller, Request
 from bot.store import Store
 from tests.released.promises import promises
 
@@ -47,7 +48,7 @@ async def test_a_worldship_fight_plays_on_with_its_secrets_its_table_and_its_dic
     assert "Shaman" not in shown(first)
     assert "Shaman: spell on count 7" in first.outcome.follow_up.text
     for _ in range(3):
-        last = await ask("worldship", clock.step, missing="repeat")
+        last = await ask("worldship", lifecycle.step, missing="repeat")
     assert "Round 2 · Count 4\n▶ Cy" in shown(last)
     assert "Bo · called attack, two-handed (3+5)" in shown(last)
     assert "Bless ends" in shown(last)
@@ -61,7 +62,7 @@ async def test_a_melee_by_post_plays_on_with_its_debt(ask):
 
 async def test_undo_the_logs_and_the_last_import_are_whole(ask):
     assert "Round 1 · Declare" in shown(await ask("worldship", "Undo"))
-    earlier = await ask("worldship", aids.log, fight="2", players=False)
+    earlier = await ask("worldship", reports.log, fight="2", players=False)
     assert b"Cy: 2 damage" in earlier.outcome.reply.file.data
     assert "taken back" in (await ask("worldship", bestiary.undo_import)).outcome.reply.text
 

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.play import campaigns, joining
+from bot.play.campaign import joining, manage
 from bot.store import writes
 
 
@@ -138,7 +138,7 @@ async def test_the_log_of_an_earlier_fight_is_kept_but_not_for_ever(worldship, m
 
 
 async def test_past_a_limit_the_refusal_says_so(seconds, monkeypatch):
-    monkeypatch.setattr(campaigns, "MOST_CAMPAIGNS", 1)
+    monkeypatch.setattr(manage, "MOST_CAMPAIGNS", 1)
     monkeypatch.setattr(joining, "MOST_CHARACTERS", 1)
     jim = await seconds.join("Jim", attacks=3)
     assert "room for 1 char" in await seconds.refuses(jim, "join", name="Hob", attacks=1)

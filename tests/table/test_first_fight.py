@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.play import clock
+from bot.play.fight import lifecycle
 
 
 async def test_a_newcomer_reaches_the_first_step_with_two_commands(table):
@@ -135,7 +135,7 @@ async def test_changing_the_system_names_those_who_lack_attacks(worldship):
 
 async def test_an_unexpected_error_gets_an_apology_and_a_log_entry(seconds, monkeypatch, caplog):
     await seconds.join("Jim", attacks=3)
-    monkeypatch.setattr(clock.clock, "advance", lambda *_: 1 / 0)
+    monkeypatch.setattr(lifecycle.clock, "advance", lambda *_: 1 / 0)
     assert "Sorry" in await seconds.refuses(seconds.gm, "next")
     assert "ZeroDivisionError" in caplog.text
     caplog.clear()

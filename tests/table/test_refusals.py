@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.play import bestiary
-from bot.play.request import Caller, Request, Upload
+from bot.play.campaign import bestiary
+from bot.requests.request import Caller, Request, Upload
 
 GM_ONLY = [
     ("next", {}),
@@ -173,7 +173,10 @@ async def test_a_gm_who_steps_down_while_a_file_is_read_saves_nothing(worldship)
     async def read():
         return b"Name,HP\nLich,50\n"
 
-    run, gm = worldship.host.bot.desk._pipeline.run, Caller(worldship.guild.id, worldship.channel.id, worldship.gm.id)
+    run, gm = (
+        worldship.host.bot.dispatcher._pipeline.run,
+        Caller(worldship.guild.id, worldship.channel.id, worldship.gm.id),
+    )
     begun = await run(gm, Request(bestiary.import_file, {"upload": Upload("foes.csv", 16, read)}))
     await worldship.order("campaign gm add", member=worldship.member())
     await worldship.order("campaign gm remove", member=worldship.gm)

@@ -2,32 +2,32 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.play.scene import Scene
+from bot.requests.context import Context
 from bot.views.lines import grouped
 from rules.refusal import Question, Refusal
 from rules.viewing.lookup import find, handle
 from rules.viewing.view import Card
 
 
-def named(scene: Scene, who: str) -> list[Card]:
-    return find(scene.view.cards, who, handles=bool(scene.caller.pressed))
+def named(context: Context, who: str) -> list[Card]:
+    return find(context.view.cards, who, handles=bool(context.caller.pressed))
 
 
-def played(scene: Scene, who: str) -> list[Card]:
+def played(context: Context, who: str) -> list[Card]:
     """Those named, all of whom the caller must play."""
-    check_plays(scene, cards := named(scene, who))
+    check_plays(context, cards := named(context, who))
     return cards
 
 
 def own(
-    scene: Scene, who: str | None, question: str, likely: Callable[[Card], bool], groups: bool = False
+    context: Context, who: str | None, question: str, likely: Callable[[Card], bool], groups: bool = False
 ) -> list[Card]:
     """The same, where the name may be left out: then the caller's one likely combatant, or else the question."""
     if who:
-        return played(scene, who)
-    callers = mine(scene)
-    choosing_for_others = scene.is_gm and (scene.caller.pressed or not callers)
-    cards = list(scene.view.cards) if choosing_for_others else callers
+        return played(context, who)
+    callers = mine(context)
+    choosing_for_others = context.is_gm and (context.caller.pressed or not callers)
+    cards = list(context.view.cards) if choosing_for_others else callers
     if not cards:
         raise Refusal("You have no character in this fight. Enter one with /join.")
     cards = [card for card in cards if likely(card)] or cards
@@ -40,19 +40,19 @@ def own(
     )
 
 
-def mine(scene: Scene) -> list[Card]:
+def mine(context: Context) -> list[Card]:
     """A character that the caller has lent out counts only if they have no other."""
-    cards = [card for card in scene.view.cards if plays(scene, card)]
-    return [card for card in cards if card.player == scene.caller.member] or cards
+    cards = [card for card in context.view.cards if plays(context, card)]
+    return [card for card in cards if card.player == context.caller.member] or cards
 
 
-def plays(scene: Scene, card: Card) -> bool:
-    return scene.caller.member in (card.owner, card.player)
+def plays(context: Context, card: Card) -> bool:
+    return context.caller.member in (card.owner, card.player)
 
 
-def check_plays(scene: Scene, cards: Sequence[Card]) -> None:
+def check_plays(context: Context, cards: Sequence[Card]) -> None:
     for card in cards:
-        if not scene.is_gm and not plays(scene, card):
+        if not context.is_gm and not plays(context, card):
             raise Refusal(f"{card.label} is not yours. Ask its player or a GM.")
 
 

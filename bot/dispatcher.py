@@ -9,13 +9,13 @@ from typing import Concatenate, ParamSpec
 import discord
 from cachetools import FIFOCache
 
-from bot.play.pipeline import Pipeline
-from bot.play.request import Caller, Outcome, Request
-from bot.play.scene import Scene
-from bot.play.showing import Result
 from bot.publish import channel, wire
 from bot.publish.answer import Answer
 from bot.publish.boards import Boards
+from bot.requests.board_updates import Result
+from bot.requests.context import Context
+from bot.requests.pipeline import Pipeline
+from bot.requests.request import Caller, Outcome, Request
 from bot.views.message import plain
 from rules.refusal import Refusal
 
@@ -26,7 +26,7 @@ _MANAGERS = discord.Permissions(manage_guild=True, administrator=True)
 APOLOGY = "Sorry, something went wrong on my side, and it is in my log. /status shows where the fight stands."
 
 
-class Desk:
+class Dispatcher:
     def __init__(self, client: discord.Client, pipeline: Pipeline, boards: Boards) -> None:
         self._client, self._pipeline, self._boards = client, pipeline, boards
         self._seen: FIFOCache[int, None] = FIFOCache(10_000)
@@ -143,18 +143,18 @@ class Desk:
         )
 
 
-def desk_of(interaction: discord.Interaction) -> Desk:
-    desk: Desk = interaction.client.desk  # type: ignore[attr-defined]
-    return desk
+def dispatcher_of(interaction: discord.Interaction) -> Dispatcher:
+    dispatcher: Dispatcher = interaction.client.dispatcher  # type: ignore[attr-defined]
+    return dispatcher
 
 
 async def serve(
     interaction: discord.Interaction,
-    use_case: Callable[Concatenate[Scene, P], Awaitable[Outcome]],
+    use_case: Callable[Concatenate[Context, P], Awaitable[Outcome]],
     /,
     *positional: P.args,
     **arguments: P.kwargs,
 ) -> None:
     """Serve a command. Its arguments go by name, since a question repeats them on its buttons."""
     assert not positional
-    await desk_of(interaction).serve(interaction, Request(use_case, dict(arguments)))
+    await dispatcher_of(interaction).serve(interaction, Request(use_case, dict(arguments)))

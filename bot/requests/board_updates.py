@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from cachetools import LRUCache
 
-from bot.play.request import Outcome
-from bot.play.scene import Scene
 from bot.records import Campaign, Fight
+from bot.requests.context import Context
+from bot.requests.request import Outcome
 from bot.views.board import BoardUpdate, board, history
 from bot.views.controls import Stamps
 from bot.views.message import Board
@@ -33,31 +33,31 @@ class _Shown:
         return cls(fight, board(seen, Stamps.of(campaign, fight)), history(seen), awaited)
 
 
-class Showing:
+class BoardUpdates:
     def __init__(self) -> None:
         # Each channel's last board, so that the next command need not draw it again to compare.
         self._last: LRUCache[int, _Shown] = LRUCache(20_000, lambda shown: 5 + len(shown.fight.encounter.combatants))
 
-    def result_of(self, scene: Scene, outcome: Outcome) -> Result:
-        before, after = scene.before, scene.fight
+    def result_of(self, context: Context, outcome: Outcome) -> Result:
+        before, after = context.before, context.fight
         if after is None or after.damaged or (after is before and not outcome.posts_board):
             return Result(outcome)
-        earlier = self._earlier(scene)
-        self._last[after.channel] = now = _Shown.of(scene.here, after, scene.public_view)
+        earlier = self._earlier(context)
+        self._last[after.channel] = now = _Shown.of(context.here, after, context.public_view)
         is_step = outcome.posts_board and after is not before
         new_board = None if after.encounter.ended else now.board if is_step else replace(now.board, pings=())
         update = BoardUpdate(after.id, after.channel, new_board, (earlier or now).history)
         if earlier is None or new_board is None or outcome.posts_board:
             return Result(outcome, update)
         if after.revision > earlier.fight.revision and not outcome.notice:
-            gm = None if after.runner == scene.caller.member else after.runner
-            outcome = replace(outcome, notice=after_change(earlier.awaited, scene.public_view, gm))
+            gm = None if after.runner == context.caller.member else after.runner
+            outcome = replace(outcome, notice=after_change(earlier.awaited, context.public_view, gm))
         # Even an edit that changed nothing would show players that something hidden had happened.
         return Result(outcome, None if earlier.board == now.board else update)
 
-    def _earlier(self, scene: Scene) -> _Shown | None:
-        before = scene.before
+    def _earlier(self, context: Context) -> _Shown | None:
+        before = context.before
         if before is None or before.encounter.ended or before.damaged:
             return None
         last = self._last.get(before.channel)
-        return last if last and last.fight is before else _Shown.of(scene.here, before, view(before.encounter))
+        return last if last and last.fight is before else _Shown.of(context.here, before, view(before.encounter))

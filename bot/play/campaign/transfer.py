@@ -3,19 +3,19 @@
 from dataclasses import replace
 
 from bot.files.export import LARGEST_FILE, VERSION, Export, read_export, write_export
-from bot.play import campaigns
-from bot.play.limits import MOST_CHARACTERS, MOST_FOES, MOST_PREPARED, check_room
-from bot.play.request import Outcome, Request, Upload
-from bot.play.scene import Scene
-from bot.play.slow import check_size, off_the_loop
+from bot.play.campaign import manage
+from bot.requests.context import Context
+from bot.requests.limits import MOST_CHARACTERS, MOST_FOES, MOST_PREPARED, check_room
+from bot.requests.request import Outcome, Request, Upload
+from bot.requests.worker import check_size, off_the_loop
 from bot.views.message import File, Message, file_name, plain
 from rules.model.character import Character
 from rules.model.settings import HouseRules
 from rules.words import counted
 
 
-async def export(scene: Scene) -> Outcome:
-    campaign = scene.gm_only("export it")
+async def export(context: Context) -> Outcome:
+    campaign = context.gm_only("export it")
     whole = Export(
         format="turncaller-campaign",
         version=VERSION,
@@ -24,8 +24,8 @@ async def export(scene: Scene) -> Outcome:
         settings=campaign.house.settings,
         table=campaign.house.table,
         party={one.name: one.stats for one in campaign.party},
-        bestiary=await scene.store.bestiary(campaign.id),
-        prepared=await scene.store.prepared(campaign.id),
+        bestiary=await context.store.bestiary(campaign.id),
+        prepared=await context.store.prepared(campaign.id),
     )
     file = File(file_name(campaign.name, "campaign", suffix=".json"), write_export(whole))
     return Outcome(
@@ -33,7 +33,7 @@ async def export(scene: Scene) -> Outcome:
     )
 
 
-async def import_file(scene: Scene, upload: Upload) -> Outcome:
+async def import_file(context: Context, upload: Upload) -> Outcome:
     check_size(upload, LARGEST_FILE)
 
     async def work() -> Request:
@@ -42,21 +42,21 @@ async def import_file(scene: Scene, upload: Upload) -> Outcome:
     return Outcome(work=work)
 
 
-async def _establish(scene: Scene, whole: Export) -> Outcome:
+async def _establish(context: Context, whole: Export) -> Outcome:
     """Always a new campaign, whose only GM is the caller and whose characters have no players yet."""
     check_room(len(whole.party), MOST_CHARACTERS, "characters in a party", "Trim the file.")
     check_room(len(whole.bestiary), MOST_FOES, "foes in a bestiary", "Trim the file.")
     check_room(len(whole.prepared), MOST_PREPARED, "prepared encounters", "Trim the file.")
     campaign = replace(
-        campaigns.new(scene, campaigns.free_name(scene, whole.name), whole.system),
+        manage.new(context, manage.free_name(context, whole.name), whole.system),
         house=HouseRules(whole.settings, whole.table),
         party=tuple(Character(name, stats, id=n) for n, (name, stats) in enumerate(whole.party.items(), 1)),
     )
-    where = campaigns.establish(scene, campaign)
+    where = manage.establish(context, campaign)
     for name, sheet in whole.bestiary.items():
-        scene.writes.save_foe(campaign.id, name, sheet)
+        context.writes.save_foe(campaign.id, name, sheet)
     for name, line in whole.prepared.items():
-        scene.writes.save_prepared(campaign.id, name, line)
+        context.writes.save_prepared(campaign.id, name, line)
     prepared = counted(len(whole.prepared), "prepared encounter")
     contents = f"{counted(len(whole.party), 'character')}, {counted(len(whole.bestiary), 'saved foe')}"
     return Outcome(

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
-from bot.play.request import Upload
+from bot.requests.request import Upload
 from rules.refusal import Refusal
 
 T = TypeVar("T")

@@ -5,10 +5,10 @@ import logging
 from random import Random
 from weakref import WeakValueDictionary
 
-from bot.play.limits import CommandRate
-from bot.play.request import VERBS, Caller, Outcome, Request
-from bot.play.scene import Scene
-from bot.play.showing import Result, Showing
+from bot.requests.board_updates import BoardUpdates, Result
+from bot.requests.context import Context
+from bot.requests.limits import CommandRate
+from bot.requests.request import VERBS, Caller, Outcome, Request
 from bot.store import AlreadyDone, StorageTrouble, Store
 from bot.views.controls import Stamps, ask
 from bot.views.message import Message, plain
@@ -26,25 +26,25 @@ class Pipeline:
         self._store, self._random, self._rate = store, random, rate
         # A campaign spans channels, so the lock is the server's. It is never held while talking to Discord.
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._showing = Showing()
+        self._board_updates = BoardUpdates()
 
     async def run(self, caller: Caller, request: Request) -> Result:
         try:
             if caller.member:
                 self._rate.spend(caller.server)
             async with self._locks.setdefault(caller.server, asyncio.Lock()):
-                scene = await Scene.load(self._store, self._random, caller)
-                if request.stamp not in scene.stamps:
+                context = await Context.load(self._store, self._random, caller)
+                if request.stamp not in context.stamps:
                     raise Refusal(_STALE)
                 try:
-                    outcome = await request.use_case(scene, **request.arguments)
+                    outcome = await request.use_case(context, **request.arguments)
                 except Question as question:
-                    return Result(Outcome(_asked(question, request, scene.stamps)))
-                result = self._showing.result_of(scene, outcome)
-                if scene.writes.statements:
+                    return Result(Outcome(_asked(question, request, context.stamps)))
+                result = self._board_updates.result_of(context, outcome)
+                if context.writes.statements:
                     # A question is answered once, however often its buttons are tapped.
                     once = caller.pressed if request.answers_a_question else caller.interaction
-                    await self._store.commit(scene.writes, once)
+                    await self._store.commit(context.writes, once)
                 return result
         except Refusal as refusal:
             return Result(Outcome(plain(str(refusal))))

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.play import choosing
-from bot.play.choosing import ids_of
-from bot.play.request import Outcome
-from bot.play.scene import Scene
-from bot.play.turns import typed
+from bot.play.fight import targets
+from bot.play.fight.declaring import typed
+from bot.play.fight.targets import ids_of
 from bot.records import Campaign, PartyChange
+from bot.requests.context import Context
+from bot.requests.request import Outcome
 from bot.views import reports
 from bot.views.controls import LONGEST_ID, ONCE, press
 from bot.views.message import Button, Message
@@ -24,27 +24,27 @@ from rules.viewing.view import view
 from rules.words import tidy
 
 
-async def read(scene: Scene, line: str) -> list[Foe]:
+async def read(context: Context, line: str) -> list[Foe]:
     """A line of foes, with the figures of those that are in the bestiary."""
-    saved = await scene.store.bestiary(scene.campaign.id, named_in=tidy(line))
+    saved = await context.store.bestiary(context.campaign.id, named_in=tidy(line))
     return read_foes(
-        line, scene.campaign.house, {name.casefold(): sheet for name, sheet in saved.items()}, scene.random
+        line, context.campaign.house, {name.casefold(): sheet for name, sheet in saved.items()}, context.random
     )
 
 
-async def add(scene: Scene, foes: str) -> Outcome:
-    scene.gm_only("add foes")
-    before = scene.encounter
-    change = entering.add_foes(before, await read(scene, foes), scene.random)
-    scene.record(change)
-    return _shown(scene, "Added", [one for one in change.encounter.combatants if one not in before.combatants])
+async def add(context: Context, foes: str) -> Outcome:
+    context.gm_only("add foes")
+    before = context.encounter
+    change = entering.add_foes(before, await read(context, foes), context.random)
+    context.record(change)
+    return _shown(context, "Added", [one for one in change.encounter.combatants if one not in before.combatants])
 
 
 async def edit(
-    scene: Scene, who: str, sheet: Sheet, traits: str | None, name: str | None, owner: int | None
+    context: Context, who: str, sheet: Sheet, traits: str | None, name: str | None, owner: int | None
 ) -> Outcome:
-    campaign = scene.gm_only("edit a combatant")
-    ids, orders = ids_of(choosing.named(scene, who)), typed(sheet.move, sheet.action)
+    campaign = context.gm_only("edit a combatant")
+    ids, orders = ids_of(targets.named(context, who)), typed(sheet.move, sheet.action)
     sheet = replace(sheet, move=orders.move, action=orders.action)
     if traits is not None:
         sheet = replace(sheet, traits=read_traits(traits, campaign.house))
@@ -52,16 +52,16 @@ async def edit(
         raise Refusal("Nothing to change. Add an option, such as hp, attacks, traits or hidden.")
     # A name changes out of sight: after hiding, and before revealing.
     first = replace(sheet, hidden=sheet.hidden or None)
-    change = editing.edit(scene.encounter, ids, first, scene.random) if first.given() else Change(scene.encounter)
+    change = editing.edit(context.encounter, ids, first, context.random) if first.given() else Change(context.encounter)
     for one in ids:
         if owner:
             change = change.then(editing.hand_over(change.encounter, one, owner, None, False))
         if name:
             change = change.then(editing.rename(change.encounter, one, name))
     if sheet.hidden is False:
-        change = change.then(editing.edit(change.encounter, ids, Sheet(hidden=False), scene.random))
-    scene.record(change, party=_kept_in_the_party(campaign, change.encounter, ids, bool(name), bool(owner)))
-    return _shown(scene, "Edited, for this fight" if sheet.given() else "Edited", ids)
+        change = change.then(editing.edit(change.encounter, ids, Sheet(hidden=False), context.random))
+    context.record(change, party=_kept_in_the_party(campaign, change.encounter, ids, bool(name), bool(owner)))
+    return _shown(context, "Edited, for this fight" if sheet.given() else "Edited", ids)
 
 
 def _kept_in_the_party(
@@ -78,33 +78,33 @@ def _kept_in_the_party(
     return changes
 
 
-async def reveal(scene: Scene, who: str) -> Outcome:
-    scene.gm_only("reveal a foe")
-    hidden = [card for card in scene.view.cards if card.hidden]
+async def reveal(context: Context, who: str) -> Outcome:
+    context.gm_only("reveal a foe")
+    hidden = [card for card in context.view.cards if card.hidden]
     if not hidden:
         raise Refusal("Nobody is hidden. /add hides a foe with the word hidden, and so does /edit.")
     ids = ids_of(find(hidden, who))
-    scene.record(editing.reveal(scene.encounter, ids))
-    outcome = _shown(scene, "Revealed", ids)
+    context.record(editing.reveal(context.encounter, ids))
+    outcome = _shown(context, "Revealed", ids)
     # The GM was told of these turns, and may have played them out while they were hidden.
-    due = [card for card, turn in scene.public_view.later if card.id in ids and turn.told]
+    due = [card for card, turn in context.public_view.later if card.id in ids and turn.told]
     if not due or not outcome.reply:
         return outcome
     text = f"{outcome.reply.text}\nThe clock will stop for the turn that you were told of, unless it is `/done`."
-    acted = Button("It has acted already", press("done", scene.stamps.step + ONCE, who=handle(due)))
+    acted = Button("It has acted already", press("done", context.stamps.step + ONCE, who=handle(due)))
     return Outcome(Message(text, [[acted]] if len(acted.custom_id) <= LONGEST_ID else []))
 
 
-async def remove(scene: Scene, who: str) -> Outcome:
+async def remove(context: Context, who: str) -> Outcome:
     """A character who leaves early keeps its wounds."""
-    campaign = scene.gm_only("remove a combatant")
-    ids = ids_of(choosing.named(scene, who))
-    leaving = replace(scene.encounter, combatants={one: scene.encounter.combatants[one] for one in ids})
-    return scene.apply(editing.remove(scene.encounter, ids), party=wounds(leaving, campaign.party))
+    campaign = context.gm_only("remove a combatant")
+    ids = ids_of(targets.named(context, who))
+    leaving = replace(context.encounter, combatants={one: context.encounter.combatants[one] for one in ids})
+    return context.apply(editing.remove(context.encounter, ids), party=wounds(leaving, campaign.party))
 
 
-def _shown(scene: Scene, title: str, ids: list[int]) -> Outcome:
-    seen = view(scene.encounter, scene.viewer)
+def _shown(context: Context, title: str, ids: list[int]) -> Outcome:
+    seen = view(context.encounter, context.viewer)
     return Outcome(
         Message("\n".join([f"{title}:", *reports.in_full(seen, [one for one in seen.cards if one.id in ids])]))
     )

@@ -6,8 +6,8 @@ from functools import cached_property
 from random import Random
 from typing import Self
 
-from bot.play.request import Caller, Outcome
 from bot.records import Campaign, Fight, LogEntry, PartyChange, Revision, Server
+from bot.requests.request import Caller, Outcome
 from bot.store import Store, Writes
 from bot.views.controls import Stamps
 from bot.views.lines import step_summary
@@ -22,7 +22,7 @@ from rules.roster.party import follow
 from rules.viewing.view import View, view
 
 
-class Scene:
+class Context:
     def __init__(self, store: Store, random: Random, caller: Caller, server: Server, fight: Fight | None) -> None:
         self.store, self.random, self.caller, self.server = store, random, caller, server
         self.writes = Writes(caller.server)

@@ -1,0 +1,139 @@
+"""Autocomplete. It reads the caller's view and obeys the caller's rights, like any other use case."""
+
+from collections.abc import Iterable, Mapping
+
+from bot.play.campaign import settings
+from bot.play.fight import reports, targets
+from bot.requests.context import Context
+from bot.requests.request import Outcome
+from bot.views.message import undotted
+from bot.views.panel import priced
+from rules.games.palladium.defence import USUAL_COSTS
+from rules.initiative import SYSTEMS, custom_table
+from rules.model.declarations import Slot
+from rules.model.stats import Foe
+from rules.reading.foe_line import write_foe
+from rules.viewing.view import Card
+from rules.words import fold, pick
+
+_MOST = 25
+_LONGEST = 100
+
+
+def _matching(typed: str, values: Iterable[str] | Mapping[str, str]) -> Outcome:
+    """A mapping gives each value a label. Those that begin with the text come before those that hold it."""
+    labels = values if isinstance(values, Mapping) else {value: value for value in values}
+    wanted = fold(typed)
+    found = [(label[:_LONGEST], value) for value, label in labels.items() if wanted in fold(f"{value} {label}")]
+    found.sort(key=lambda choice: not fold(choice[1]).startswith(wanted))
+    return Outcome(suggestions=[choice for choice in found if len(choice[1]) <= _LONGEST][:_MOST])
+
+
+def _continuing(typed: str, values: Iterable[str]) -> Outcome:
+    """Complete the last item of a comma-separated list."""
+    before, comma, last = typed.rpartition(",")
+    start = f"{before}, " if comma else ""
+    whole = (start + value for _, value in _matching(last, values).suggestions)
+    return Outcome(suggestions=[(text, text) for text in whole if len(text) <= _LONGEST])
+
+
+def _names(cards: Iterable[Card]) -> list[str]:
+    """Groups first, so that a big one does not crowd the others out; then their members."""
+    ordered = sorted(cards, key=lambda card: card.down)
+    return list(dict.fromkeys([*(card.name for card in ordered), *(card.label for card in ordered)]))
+
+
+async def anyone(context: Context, typed: str) -> Outcome:
+    return _continuing(typed, _names(context.view.cards))
+
+
+async def target(context: Context, typed: str) -> Outcome:
+    return _matching(
+        typed, [card.label for card in sorted(context.view.cards, key=lambda card: (card.down, not card.foe))]
+    )
+
+
+async def own(context: Context, typed: str) -> Outcome:
+    if not context.has_fight:
+        return await character(context, typed)
+    return _continuing(
+        typed, _names(card for card in context.view.cards if context.is_gm or targets.plays(context, card))
+    )
+
+
+async def hidden(context: Context, typed: str) -> Outcome:
+    return _continuing(typed, _names(card for card in context.view.cards if card.hidden))
+
+
+async def character(context: Context, typed: str) -> Outcome:
+    party = sorted(context.campaign.party, key=lambda one: one.owner != context.caller.member)
+    return _matching(typed, [one.name for one in party])
+
+
+async def option(context: Context, typed: str, slot: Slot, who: str | None) -> Outcome:
+    cards = targets.named(context, who) if who else targets.mine(context)
+    card = next(iter(cards), None)
+    return _matching(typed, {one.key: priced(context.view, card, one) for one in context.view.table.offered(slot)})
+
+
+async def maneuver(context: Context, typed: str) -> Outcome:
+    return _matching(typed, [name for option in context.view.table.options for name in option.maneuvers])
+
+
+async def traits(context: Context, typed: str) -> Outcome:
+    return _continuing(typed, [*SYSTEMS[context.campaign.system].all_traits(context.campaign.house), "none"])
+
+
+async def cost(context: Context, typed: str) -> Outcome:
+    return _matching(typed, USUAL_COSTS)
+
+
+async def effect(context: Context, typed: str) -> Outcome:
+    return _matching(typed, [name for card in context.view.cards for name in card.effects])
+
+
+async def campaign(context: Context, typed: str) -> Outcome:
+    campaigns = sorted(context.server.campaigns.values(), key=lambda one: not context.runs(one))
+    return _matching(typed, [one.name for one in campaigns])
+
+
+async def setting(context: Context, typed: str) -> Outcome:
+    return _matching(typed, {name: f"{name} · {one.meaning}" for name, one in settings.settings_of(context).items()})
+
+
+async def setting_value(context: Context, typed: str, name: str) -> Outcome:
+    return _matching(typed, pick(undotted(name), settings.settings_of(context), "setting").values)
+
+
+async def table_row(context: Context, typed: str) -> Outcome:
+    return _matching(typed, list(custom_table.option_names(context.campaign.house)))
+
+
+async def table_rows(context: Context, typed: str) -> Outcome:
+    return _continuing(typed, ["moves", "attacks", *custom_table.option_names(context.campaign.house)])
+
+
+async def table_change(context: Context, typed: str) -> Outcome:
+    return _matching(typed, list(custom_table.changed_names(context.campaign.house)))
+
+
+async def saved_foe(context: Context, typed: str) -> Outcome:
+    return _matching(typed, await context.store.bestiary_names(context.gm_only("use the bestiary").id))
+
+
+async def foes(context: Context, typed: str) -> Outcome:
+    """Complete the name at the end of a line of foes, keeping the number before it."""
+    names = await context.store.bestiary_names(context.gm_only("use the bestiary").id)
+    begun = typed.rpartition(",")[2].lstrip(" 0123456789")
+    start = typed.removesuffix(begun)
+    start += " " if start[-1:].strip() else ""
+    lines = (start + write_foe(Foe(name)) for _, name in _matching(begun, names).suggestions)
+    return Outcome(suggestions=[(line, line) for line in lines if len(line) <= _LONGEST])
+
+
+async def prepared(context: Context, typed: str) -> Outcome:
+    return _matching(typed, list(await context.store.prepared(context.gm_only("use prepared encounters").id)))
+
+
+async def fight(context: Context, typed: str) -> Outcome:
+    return _matching(typed, list(await reports.logged_fights(context)))

@@ -1,0 +1,1 @@
+"""Use cases for what lasts between fights."""

@@ -1,0 +1,142 @@
+"""Declarations, physical dice for initiative, and what changes a turn after the roll."""
+
+from dataclasses import replace
+
+from bot.play.fight import targets
+from bot.play.fight.targets import ids_of, standing
+from bot.requests.context import Context
+from bot.requests.request import Outcome, pressable
+from bot.views import panel as panels
+from bot.views.controls import press
+from bot.views.message import Button, Message, escape, undotted
+from rules import dice
+from rules.fight import clock, declaring
+from rules.model.change import Change
+from rules.model.declarations import Declaration, DiceTable
+from rules.model.secrecy import EVERYONE
+from rules.model.settings import OWN_DICE
+from rules.refusal import Refusal
+from rules.viewing.lookup import handle
+from rules.viewing.view import Card, View
+from rules.words import fold
+
+
+def typed(move: str | None, action: str | None, maneuver: str | None = None) -> Declaration:
+    move, action = (undotted(text) if text and fold(text) != "none" else None for text in (move, action))
+    return Declaration(move, action, maneuver=maneuver)
+
+
+@pressable("declare")
+async def declare(
+    context: Context,
+    who: str | None = None,
+    move: str | None = None,
+    action: str | None = None,
+    swap: bool | None = None,
+    maneuver: str | None = None,
+    note: str | None = None,
+) -> Outcome:
+    if not move and not action:
+        return await panel(context, who, swap=swap)
+    cards = _declarers(context, who)
+    declaration = replace(typed(move, action, maneuver), free_swap=swap, note=note or "")
+    return context.apply(declaring.declare(context.encounter, ids_of(cards), declaration))
+
+
+@pressable("tap")
+async def tap(context: Context, who: str | None = None, move: str | None = None, action: str | None = None) -> Outcome:
+    """A one-tap declaration. A player with henchmen taps once for each, in the order of the board."""
+    cards = _declarers(context, who, _waiting(context, context.view)[:1])
+    return _tapped(context, cards, declaring.declare(context.encounter, ids_of(cards), Declaration(move, action)))
+
+
+@pressable("same")
+async def same(context: Context, who: str | None = None) -> Outcome:
+    """The same as last round, for all of the caller's characters that have yet to declare."""
+    cards = _declarers(context, who, _waiting(context, context.view))
+    return _tapped(context, cards, declaring.repeat(context.encounter, ids_of(cards)))
+
+
+def _waiting(context: Context, seen: View) -> list[Card]:
+    return [card for card in seen.awaited if card.player == context.caller.member]
+
+
+def _tapped(context: Context, cards: list[Card], change: Change) -> Outcome:
+    """The board is receipt enough, unless it hides declarations or the tap could have been for another."""
+    outcome = context.apply(
+        change, quiet=len(targets.mine(context)) == 1 and change.told_to(context.viewer) == change.told_to(EVERYONE)
+    )
+    assert outcome.reply
+    waiting = _waiting(context, context.public_view)
+    text = outcome.reply.text + (f"\nYour next tap is for **{escape(waiting[0].label)}**." if waiting else "")
+    change_it = [
+        Button(f"Change {card.label}", press("panel", context.stamps.round, who=handle([card]))) for card in cards
+    ]
+    return replace(outcome, reply=Message(text, [change_it] if len(change_it) <= 5 else []))
+
+
+@pressable("panel")
+async def panel(
+    context: Context,
+    who: str | None = None,
+    move: str | None = None,
+    action: str | None = None,
+    swap: bool | None = None,
+    maneuver: str | None = None,
+    pick: str | None = None,
+) -> Outcome:
+    """`pick` is the menu choice that was just made, such as `action:spell`."""
+    cards = _declarers(context, who)
+    declaring.check_declarers(context.encounter, ids_of(cards))
+    draft = Declaration(move, action, swap, maneuver)
+    if draft == Declaration() and not pick and context.view.declaring:
+        draft = replace(cards[0].call.declaration or draft, note="")
+    draft = _picked(context.view.table, draft, pick) if pick else draft
+    return Outcome(panels.panel(context.view, context.stamps.round, cards, draft))
+
+
+def _picked(table: DiceTable, draft: Declaration, pick: str) -> Declaration:
+    """The newest choice wins: whatever cannot go with it is dropped."""
+    menu, _, key = pick.partition(":")
+    if menu == "maneuver":
+        return replace(draft, maneuver=key)
+    alone = Declaration(move=key or None) if menu == "move" else Declaration(action=key or None)
+    both = replace(alone, action=draft.action) if menu == "move" else replace(alone, move=draft.move)
+    return replace(alone if table.fault(both, ()) else both, free_swap=draft.free_swap or None)
+
+
+def _declarers(context: Context, who: str | None, unless_named: list[Card] | None = None) -> list[Card]:
+    context.system_must_take("declare")
+    fight, awaited = context.running, ids_of(context.view.awaited)
+    if not context.is_gm and fight.encounter.declaring and fight.encounter.round <= fight.rolled:
+        raise Refusal("This round's roll has been seen and undone, so only a GM can change declarations. Ask one.")
+    if unless_named and not who:
+        return unless_named
+    return targets.own(
+        context,
+        who,
+        "Who declares?",
+        standing if context.view.declaring else lambda card: card.id in awaited,
+        groups=True,
+    )
+
+
+@pressable("disengage")
+async def disengage(context: Context, who: str | None = None) -> Outcome:
+    context.system_must_take("disengage")
+    cards = targets.own(context, who, "Who disengages?", lambda card: card.may_disengage)
+    return context.apply(declaring.disengage(context.encounter, ids_of(cards)), quiet=True)
+
+
+async def interrupt(context: Context, who: str, reason: str | None) -> Outcome:
+    context.gm_only("interrupt")
+    context.system_must_take("interrupt")
+    return context.apply(declaring.interrupt(context.encounter, ids_of(targets.named(context, who)), reason or ""))
+
+
+async def set_initiative(context: Context, who: str, value: str) -> Outcome:
+    if not context.campaign.house.on(OWN_DICE):
+        context.gm_only("enter dice while the setting own_dice is off")
+    cards = targets.played(context, who)
+    number = dice.single(value).roll(context.random).total
+    return context.apply(clock.set_initiative(context.encounter, ids_of(cards), number))

@@ -1,0 +1,1 @@
+"""How any request is run: lock, load, apply a use case, commit, unlock."""
