@@ -8,6 +8,7 @@ from rules.model.character import Character
 from rules.model.encounter import Encounter
 from rules.model.settings import HouseRules
 from rules.model.stats import Sheet
+from rules.reading.keywords import Vocabulary
 
 # A character before and after a change. It is missing on one side if it joined or left the party.
 PartyChange: TypeAlias = tuple[Character | None, Character | None]
@@ -22,6 +23,10 @@ class Campaign:
     gm_roles: tuple[int, ...] = ()
     house: HouseRules = field(default_factory=HouseRules)
     party: tuple[Character, ...] = ()
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.house, self.system)
 
     def character(self, name: str) -> Character | None:
         return next((one for one in self.party if one.name.casefold() == name.casefold()), None)

@@ -16,6 +16,7 @@ MOST_DICE = 1000
 MOST_SIDES = 1_000_000
 LONGEST = 200
 _MOST_FACES_SHOWN = 30
+_NO_DICE = Random(0)  # for working out an expression that rolls none
 
 _PARSER = Lark(
     r"""
@@ -65,17 +66,22 @@ class Roll:
     def total(self) -> int:
         return sum(result.total for result in self.results)
 
-    @property
-    def mega(self) -> bool:
-        """Whether the label marks Palladium's mega-damage."""
-        return bool(_MEGA.search(self.label))
-
 
 @dataclass(frozen=True, slots=True)
 class Expression:
     parts: tuple[Tree[Token], ...]
     label: str
     dice: int
+
+    @property
+    def mega(self) -> bool:
+        """Whether the label marks Palladium's mega-damage."""
+        return bool(_MEGA.search(self.label))
+
+    @property
+    def constant(self) -> int:
+        """What an expression with no dice in it comes to."""
+        return self.roll(_NO_DICE).total
 
     def each(self) -> list["Expression"]:
         """The rolls of a routine, one by one."""

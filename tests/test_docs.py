@@ -9,8 +9,7 @@ import pytest
 
 from bot.commands import Commands
 from bot.files.export import read_export
-from rules.initiative import SYSTEMS
-from rules.model.settings import TABLE_SETTINGS
+from rules.games import every_setting
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -45,7 +44,7 @@ def characters_in(definition):
 
 def test_the_commands_page_lists_the_real_commands_and_settings():
     rows = {line for line in page("commands.md").splitlines() if line.startswith("| `")}
-    settings = [*TABLE_SETTINGS, *(setting for system in SYSTEMS.values() for setting in system.settings)]
+    settings = every_setting().values()
     assert rows == {*map(command_row, commands()), *map(setting_row, settings)}
 
 

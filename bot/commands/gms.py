@@ -1,5 +1,6 @@
 """The GM's commands in a fight."""
 
+from dataclasses import replace
 from typing import Literal
 
 from discord import Interaction, User
@@ -112,7 +113,8 @@ async def edit(
     note: str | None = None,
     owner: User | None = None,
 ) -> None:
-    sheet = Sheet(attacks, bonus, hp, sdc, mdc, ac, armor, throw, None, move, action, note, hidden, surprised)
+    figures = Sheet(attacks=attacks, bonus=bonus, hp=hp, sdc=sdc, mdc=mdc, ac=ac, armor=armor, throw=throw)
+    sheet = replace(figures, move=move, action=action, note=note, hidden=hidden, surprised=surprised)
     await serve(
         interaction, roster.edit, who=who, sheet=sheet, traits=traits, name=name, owner=owner.id if owner else None
     )

@@ -8,6 +8,7 @@ from discord.app_commands import Choice
 
 from bot.dispatcher import dispatcher_of
 from bot.requests.request import Request, Upload, UseCase
+from rules.games.sheets import figures_in
 from rules.initiative import SYSTEMS
 from rules.refusal import Refusal
 
@@ -19,15 +20,8 @@ WHO = "A name, a group, or some of one: Goblin 2,5"
 WHO_IF_NOT_YOU = "Which combatant, if not your only one"
 ATTACKED = "If you also attack in this second: have you done so already?"
 FIGURES = {
-    "attacks": "Attacks per melee, 1 to 30 (15-second melee)",
-    "bonus": "Initiative bonus (15-second melee, classic)",
+    **{name: figure.meaning for name, figure in figures_in(None).items()},
     "traits": "Proficiencies, auto-dodge or firearm, with commas between",
-    "hp": "Hit points, as a number or dice, or 5/20 for someone who is hurt",
-    "sdc": "S.D.C., which is lost before HP",
-    "mdc": "M.D.C., which only mega-damage harms",
-    "ac": "Armor class, for /attack",
-    "armor": "The part of the AC that is armor, if not all of it",
-    "throw": "Attack throw, if not 10",
 }
 
 

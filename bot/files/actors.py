@@ -7,9 +7,8 @@ from bot.files.documents import split_records
 from bot.files.figures import is_blank, read_figure, read_hit_dice
 from bot.files.reading import Tally
 from rules.model.declarations import RANGED, Declaration
-from rules.model.settings import HouseRules
 from rules.model.stats import Foe, Sheet
-from rules.reading.keywords import known_traits, whole_table
+from rules.reading.keywords import Vocabulary
 from rules.refusal import Refusal
 from rules.words import keyword, quoted, valid_name
 
@@ -21,12 +20,11 @@ _NATURAL_WEAPON = re.compile(
 )
 
 
-def read_actors(text: str, house: HouseRules, tally: Tally) -> None:
+def read_actors(text: str, vocabulary: Vocabulary, tally: Tally) -> None:
     records = split_records(text)
     if records and not any(_is_actor(record) for _, record in records):
         raise Refusal("That JSON holds no actors of Foundry's ACKS system. In Foundry, use Export Data on a monster.")
-    traits = {keyword(name): name for name in known_traits(house)}
-    table = whole_table(house)
+    traits = {keyword(name): name for name in vocabulary.traits}
     # Foundry's .db files are journals: a later line with the same id replaces or deletes an earlier one.
     latest = {_text(record, "_id"): place for place, record in records if place.startswith("Line")}
     for place, record in records:
@@ -41,7 +39,7 @@ def read_actors(text: str, house: HouseRules, tally: Tally) -> None:
             abilities = (keyword(_text(item, "name")) for item in items if _kind(item) == "ability")
             sheet = Sheet(
                 traits=tuple(dict.fromkeys(traits[one] for one in abilities if one in traits)) or None,
-                action=None if table.fault(Declaration(action=action), ()) else action,
+                action=None if vocabulary.table.fault(Declaration(action=action), ()) else action,
                 **_figures(name, _system(record)),
             )
             tally.keep(place, Foe(name, sheet))

@@ -8,7 +8,7 @@ from bot.files.encoding import decode
 from bot.files.reading import Reading, Tally
 from bot.files.tables import read_tables
 from bot.files.workbook import open_sheets
-from rules.model.settings import HouseRules
+from rules.reading.keywords import Vocabulary
 from rules.refusal import Refusal
 from rules.words import quoted
 
@@ -24,7 +24,7 @@ _FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # left over from a chat message
 _JSON_ENDINGS = (".json", ".jsonl", ".ndjson", ".db")
 
 
-def read_bestiary(filename: str, data: bytes, house: HouseRules) -> Reading:
+def read_bestiary(filename: str, data: bytes, vocabulary: Vocabulary) -> Reading:
     """The foes in a file, or a refusal. It may take seconds, so call it in a worker thread."""
     if len(data) > LARGEST_FILE:
         raise Refusal(f"{quoted(filename)} is over {LARGEST_FILE // 1_000_000} MB. Split it, and import each part.")
@@ -32,18 +32,18 @@ def read_bestiary(filename: str, data: bytes, house: HouseRules) -> Reading:
         raise Refusal(f"{quoted(filename)} is an old xls file or has a password. Save it as xlsx, without a password.")
     tally = Tally()
     if data.startswith(_ZIP):
-        read_tables(open_sheets(data, tally), house, tally)
+        read_tables(open_sheets(data, tally), vocabulary, tally)
     else:
-        _read_text(filename, _FENCE.sub("", decode(data, tally)), house, tally)
+        _read_text(filename, _FENCE.sub("", decode(data, tally)), vocabulary, tally)
     reading = tally.reading()
     if not (reading.foes or reading.skipped):
         raise Refusal(f"{quoted(filename)} holds no foes. Give each a row below the header, or export Foundry actors.")
     return reading
 
 
-def _read_text(filename: str, text: str, house: HouseRules, tally: Tally) -> None:
+def _read_text(filename: str, text: str, vocabulary: Vocabulary, tally: Tally) -> None:
     start = text.lstrip()[:1]
     if _JSON.match(text) or (start in ("{", "[") and filename.lower().endswith(_JSON_ENDINGS)):
-        read_actors(text, house, tally)
+        read_actors(text, vocabulary, tally)
     elif start:
-        read_tables([split_rows(text)], house, tally)
+        read_tables([split_rows(text)], vocabulary, tally)

@@ -7,11 +7,12 @@ from typing import Literal
 from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 from pydantic_core import from_json
 
-from rules.dice import within
+from rules.games import every_setting
+from rules.games.sheets import check_sheet, check_stats
 from rules.initiative import SYSTEMS, custom_table
 from rules.model.declarations import DiceTable
-from rules.model.settings import TABLE_SETTINGS, HouseRules
-from rules.model.stats import FIGURES, Pool, Sheet, Stats
+from rules.model.settings import HouseRules
+from rules.model.stats import Sheet, Stats
 from rules.reading.foe_line import LONGEST_LINE
 from rules.refusal import Refusal
 from rules.words import pick, quoted, tidy, valid_name
@@ -65,7 +66,7 @@ def read_export(data: bytes) -> Export:
 
 def _checked(export: Export) -> Export:
     system = pick(export.system, {key: key for key in SYSTEMS}, "system")
-    settings = {one.name: one for each in SYSTEMS.values() for one in (*each.settings, *TABLE_SETTINGS)}
+    settings = every_setting()
     house = _with_table(export.table)
     for name, value in export.settings.items():
         house = house.set(pick(name, settings, "setting"), value)
@@ -112,16 +113,15 @@ def _with_table(changes: DiceTable) -> HouseRules:
 
 
 def _check_stats(name: str, stats: Stats) -> None:
-    for figure, allowed in FIGURES.items():
-        if (value := getattr(stats, figure)) is not None:
-            within(value.most if isinstance(value, Pool) else value, f"{name}'s {figure}", allowed)
+    try:
+        check_stats(stats)
+    except Refusal as refusal:
+        raise Refusal(f"{name}: {refusal}") from None
     _check_traits(stats.traits)
-    if any(not 0 <= pool.now <= pool.most or not pool.most for pool in stats.pools.values()):
-        raise Refusal(f"{name} has points outside 0 to its most.")
 
 
 def _check_sheet(sheet: Sheet) -> None:
-    sheet.check()
+    check_sheet(sheet)
     _check_traits(sheet.traits or ())
     for key in (sheet.move, sheet.action):
         valid_name(key or "none")

@@ -4,7 +4,8 @@ import re
 from random import Random
 
 from rules import dice
-from rules.model.stats import POOLS, Sheet
+from rules.games.sheets import FIGURES
+from rules.model.stats import POOLS
 from rules.refusal import Refusal
 from rules.words import keyword, quoted, tidy
 
@@ -43,7 +44,7 @@ def is_blank(cell: str) -> bool:
 
 
 def read_figure(name: str, cell: str) -> str:
-    """`3.0` is `3`, and `2D6 x 10` is `2d6x10`. The result passes `Sheet.check`."""
+    """`3.0` is `3`, and `2D6 x 10` is `2d6x10`. The result passes the figure's own check."""
     text = _plain(cell)
     if name in _TRAILERS:
         text = _TRAILERS[name].sub("", text)
@@ -55,7 +56,7 @@ def read_figure(name: str, cell: str) -> str:
         text = str(int(match[1] + match[2]))
     else:
         text = _read_dice(match[1] if (match := _AVERAGE_AND_DICE.fullmatch(text)) else text, cell)
-    Sheet(**{name: text}).check()  # type: ignore[arg-type]
+    FIGURES[name].check(text)
     return text
 
 

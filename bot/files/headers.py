@@ -3,30 +3,33 @@
 import re
 from collections.abc import Sequence
 
+from rules.games.sheets import FIGURES
 from rules.refusal import Refusal
 from rules.words import keyword, quoted
 
 # Where a table has two columns for one field, the title that comes first here wins.
 TITLES = {
-    "name": "Name, Names, Monster Name, Creature Name, Foe Name, NPC Name, Monster, Creature, Foe, Enemy, NPC",
-    "attacks": "Attacks per Melee, APM, Attacks/Melee, Actions per Melee, Number of Attacks, No. of Attacks, "
-    "No. Attacks, # of Attacks, Attacks per Round, Attacks, Atks, Att, #AT",
-    "bonus": "Initiative Bonus, Init Bonus, Initiative Modifier, Initiative Mod, Init Mod, Initiative, Init, Bonus",
-    "hp": "Max HP, HP Max, Hit Points, HP, HPs",
-    "hd": "Hit Dice, Hit Die, HD",
-    "sdc": "SDC",
-    "mdc": "MDC, Main Body MDC",
-    "ac": "AAC, Ascending AC, Armor Class, Armour Class, AC",
-    "armor": "Armor, Armour",
-    "throw": "Attack Throw, Throw",
-    "traits": "Traits, Trait, Proficiencies",
-    "move": "Move",
-    "action": "Action",
-    "note": "Notes, Note, Comments, Comment, Remarks",
+    "name": (
+        "Name",
+        "Names",
+        "Monster Name",
+        "Creature Name",
+        "Foe Name",
+        "NPC Name",
+        "Monster",
+        "Creature",
+        "Foe",
+        "Enemy",
+        "NPC",
+    ),
+    **{name: figure.columns for name, figure in FIGURES.items()},
+    "hd": ("Hit Dice", "Hit Die", "HD"),
+    "traits": ("Traits", "Trait", "Proficiencies"),
+    "move": ("Move",),
+    "action": ("Action",),
+    "note": ("Notes", "Note", "Comments", "Comment", "Remarks"),
 }
-_KNOWN = {
-    keyword(title): (field, rank) for field, titles in TITLES.items() for rank, title in enumerate(titles.split(","))
-}
+_KNOWN = {keyword(title): (field, rank) for field, titles in TITLES.items() for rank, title in enumerate(titles)}
 _LONGEST_TITLE = 40
 _ASIDE = re.compile(r"[(\[].*")
 

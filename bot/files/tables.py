@@ -9,10 +9,10 @@ from bot.files.figures import is_blank, read_figure, read_hit_dice
 from bot.files.grid import MOST_TITLE_ROWS, Grid
 from bot.files.headers import breadth, find_columns
 from bot.files.reading import MOST_FOES, TOO_MANY, Tally
-from rules.model.declarations import Declaration, DiceTable
-from rules.model.settings import HouseRules
-from rules.model.stats import FIGURES, Foe, Sheet
-from rules.reading.keywords import read_traits, whole_table
+from rules.games.sheets import FIGURES
+from rules.model.declarations import Declaration
+from rules.model.stats import Foe, Sheet
+from rules.reading.keywords import Vocabulary
 from rules.refusal import Refusal
 from rules.words import LONGEST_NOTE, fold, listed, quoted, tidy, valid_name
 
@@ -36,8 +36,7 @@ class _Section:
 
 @dataclass(frozen=True, slots=True)
 class _Reader:
-    house: HouseRules
-    table: DiceTable
+    vocabulary: Vocabulary
     tally: Tally
 
     def read_section(self, section: _Section, prefix: str, ragged: bool) -> None:
@@ -92,7 +91,7 @@ class _Reader:
                 raise Refusal(f"{name}, {titles[field]}: {refusal}") from None
         sheet = Sheet(**given)
         if sheet.move or sheet.action:
-            self.table.check(Declaration(sheet.move, sheet.action), sheet.traits or ())
+            self.vocabulary.table.check(Declaration(sheet.move, sheet.action), sheet.traits or ())
         return Foe(name, sheet)
 
     def _value(self, field: str, cell: str) -> str | tuple[str, ...]:
@@ -104,12 +103,12 @@ class _Reader:
             return self._traits(cell.replace("\n", ","))
         if field == "note":
             return self._note(tidy(cell))
-        return self.table.find("move" if field == "move" else "action", cell).key
+        return self.vocabulary.table.find("move" if field == "move" else "action", cell).key
 
     def _traits(self, text: str) -> tuple[str, ...]:
         if text.count(",") + text.count(";") >= _MOST_TRAITS:
             raise Refusal(f"That is more than {_MOST_TRAITS} traits. Keep those that bear on initiative.")
-        return read_traits(text, self.house)
+        return self.vocabulary.read_traits(text)
 
     def _note(self, text: str) -> str:
         if len(text) <= LONGEST_NOTE:
@@ -118,7 +117,7 @@ class _Reader:
         return text[: LONGEST_NOTE - 1].rstrip() + "…"
 
 
-def read_tables(grids: Sequence[Grid], house: HouseRules, tally: Tally) -> None:
+def read_tables(grids: Sequence[Grid], vocabulary: Vocabulary, tally: Tally) -> None:
     tables = [(grid, sections) for grid in grids if (sections := _sections(grid))]
     if not tables:
         raise Refusal(
@@ -126,7 +125,7 @@ def read_tables(grids: Sequence[Grid], house: HouseRules, tally: Tally) -> None:
         )
     if others := [quoted(grid.sheet or "") for grid in grids if all(grid is not table for table, _ in tables)]:
         tally.note(f"Sheets that were ignored, having no header with Name and a figure: {listed(others)}.")
-    reader = _Reader(house, whole_table(house), tally)
+    reader = _Reader(vocabulary, tally)
     for grid, sections in tables:
         prefix = f"Sheet {quoted(grid.sheet or '')}, row" if len(grids) > 1 else "Row"
         for section in sections:

@@ -12,7 +12,7 @@ from bot.store import Store, Writes
 from bot.views.controls import Stamps
 from bot.views.lines import step_summary
 from bot.views.message import plain
-from rules.initiative import system_taking
+from rules.games import check_takes
 from rules.model.change import Change
 from rules.model.encounter import Encounter
 from rules.model.secrecy import EVERYONE, GM, Viewer
@@ -112,7 +112,7 @@ class Context:
         return campaign
 
     def system_must_take(self, request: str) -> None:
-        system_taking(self.campaign.system, request)
+        check_takes(self.campaign.system, request)
 
     # Recording
 

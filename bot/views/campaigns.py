@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from bot.records import Campaign
 from bot.views.controls import choose
 from bot.views.message import Choice, Menu, Message, dotted, escape, mentions
-from bot.views.reports import figures
+from rules.games import rule_settings
+from rules.games.sheets import shown
 from rules.initiative import SYSTEMS
 from rules.model.character import Character
 from rules.model.declarations import SLOTS, DiceTable, Option
@@ -28,7 +29,7 @@ def overview(campaign: Campaign, channels: Iterable[int]) -> str:
 def settings(campaign: Campaign) -> Message:
     system = SYSTEMS[campaign.system]
     lines = []
-    for title, group in ((system.title, system.settings), ("At the table", TABLE_SETTINGS)):
+    for title, group in ((system.title, rule_settings(campaign.system)), ("At the table", TABLE_SETTINGS)):
         lines.append(f"### {title}")
         for setting in group:
             others = " | ".join(value for value in setting.values if value != campaign.house[setting])
@@ -58,10 +59,10 @@ def _row(option: Option) -> str:
     )
 
 
-def character_line(character: Character) -> str:
+def character_line(character: Character, system: str) -> str:
     player = f"<@{character.owner}>" if character.owner else "unclaimed"
     lent = f"lent to <@{character.borrower}>" if character.borrower else "away" if character.away else ""
-    details = dotted(character.stats.health, figures(character.stats))
+    details = dotted(character.stats.health, *shown(character.stats, system))
     return dotted(f"**{escape(character.name)}**", player, lent) + (f"\n-# {escape(details)}" if details else "")
 
 
@@ -70,5 +71,5 @@ def character_sheet(campaign: Campaign, stamp: str, character: Character, news: 
     traits = dict.fromkeys([*SYSTEMS[campaign.system].all_traits(campaign.house), *character.stats.traits])
     choices = [Choice(trait, trait, trait in character.stats.traits) for trait in traits][:25]
     menu = Menu("Proficiencies and traits", choose("traits", stamp, "traits", 0, character=character.id), choices, True)
-    text = f"{escape(news)}\n{character_line(character)}\n{escape(hint)}".strip()
+    text = f"{escape(news)}\n{character_line(character, campaign.system)}\n{escape(hint)}".strip()
     return Message(text, [menu])

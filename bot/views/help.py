@@ -3,6 +3,7 @@
 from bot.records import Campaign
 from bot.views.campaigns import dice_table
 from bot.views.message import Message
+from rules.games import requests_of
 from rules.initiative import SYSTEMS
 
 _ANYONE = {
@@ -45,7 +46,7 @@ def help_text(campaign: Campaign | None, gm: bool) -> Message:
             "-# `/roll` works anywhere. `/forget` erases what I store about you."
         )
     system = SYSTEMS[campaign.system]
-    lacking = {request for other in SYSTEMS.values() for request in other.takes} - system.takes
+    lacking = {request for other in SYSTEMS for request in requests_of(other)} - requests_of(campaign.system)
     attacks = " attacks 4" if system.needs_attacks else ""
     lines = [f"### {system.title}", *system.guide]
     for title, commands in (("For the GM", _GMS if gm else {}), ("For players", _ANYONE)):

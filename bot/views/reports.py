@@ -6,23 +6,11 @@ from bot.records import LogEntry
 from bot.views.lines import Namer, condition, declared, grouped, rolled
 from bot.views.message import File, Message, dotted, escape, file_name, fitted
 from rules.dice import Roll
-from rules.model.stats import Stats
+from rules.games.sheets import shown
 from rules.viewing.view import Card, View
 from rules.words import counted, listed
 
 _MESSAGE_ROOM = 1900
-
-
-def figures(stats: Stats) -> str:
-    """Everything but HP."""
-    return dotted(
-        counted(stats.attacks, "attack") if stats.attacks else "",
-        f"bonus {stats.bonus:+}" if stats.bonus else "",
-        "" if stats.ac is None else f"AC {stats.ac}",
-        "" if stats.armor is None else f"armor {stats.armor}",
-        "" if stats.throw == Stats().throw else f"throw {stats.throw}+",
-        ", ".join(stats.traits),
-    )
 
 
 def in_full(view: View, cards: Sequence[Card]) -> list[str]:
@@ -34,7 +22,7 @@ def in_full(view: View, cards: Sequence[Card]) -> list[str]:
         ]
         ticks = ", ".join(str(turn.tick * view.system.direction) for turn in ahead)
         note = card.call.declaration.note if card.call.declaration else ""
-        stats = figures(card.stats) if card.stats else ""
+        stats = dotted(*shown(card.stats, view.system.key)) if card.stats else ""
         plan = declared(card) if view.declaring else rolled(card) if view.round else card.call.arithmetic
         details = dotted(
             f"{view.system.tick_word}{'s' if ahead[1:] else ''} {ticks}" if ticks else "", plan, stats, note, card.note

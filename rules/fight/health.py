@@ -67,7 +67,7 @@ def points_of(expression: dice.Expression, random: Random) -> tuple[int, bool]:
     if roll.total < 0 and not expression.dice:
         raise Refusal(f"{roll.total:,} is below 0. Give a plain amount to /damage or to /heal.")
     points = sum(max(0, result.total) for result in roll.results)
-    return dice.within(points, "The amount", range(_MOST_POINTS + 1)), roll.mega
+    return dice.within(points, "The amount", range(_MOST_POINTS + 1)), expression.mega
 
 
 def wound(fight: Draft, who: list[Combatant], points: int, mega: bool) -> None:

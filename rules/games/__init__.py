@@ -1,1 +1,34 @@
-"""WHAT HAPPENS when someone acts."""
+"""WHAT HAPPENS when someone acts. To add a game, write its folder and list it here."""
+
+from rules.games.acks.game import Acks
+from rules.games.base import Game
+from rules.games.palladium.game import Palladium
+from rules.initiative import SYSTEMS, refuse_request
+from rules.model.settings import TABLE_SETTINGS, Setting
+
+GAMES: dict[str, Game] = {game.key: game for game in (Acks(), Palladium())}
+
+
+def game_of(system: str) -> Game:
+    return GAMES[SYSTEMS[system].game]
+
+
+def requests_of(system: str) -> frozenset[str]:
+    """The requests that a system and its game take, of those that not all do."""
+    return SYSTEMS[system].takes | game_of(system).takes
+
+
+def check_takes(system: str, request: str) -> None:
+    if request not in requests_of(system):
+        refuse_request(system, request, takers=[key for key in SYSTEMS if request in requests_of(key)])
+
+
+def rule_settings(system: str) -> tuple[Setting, ...]:
+    """The settings of a system and of its game."""
+    return (*SYSTEMS[system].settings, *game_of(system).settings)
+
+
+def every_setting() -> dict[str, Setting]:
+    """A campaign keeps the settings of systems that it has played before."""
+    of_the_rules = [setting for system in SYSTEMS for setting in rule_settings(system)]
+    return {setting.name: setting for setting in (*of_the_rules, *TABLE_SETTINGS)}

@@ -1,4 +1,6 @@
-"""The turn-order systems. To add one, write its module and list it here."""
+"""WHEN someone acts. To add a system, write its module and list it here."""
+
+from typing import NoReturn
 
 from rules.initiative.base import System
 from rules.initiative.classic import Classic
@@ -17,8 +19,11 @@ def system_of(encounter: Encounter) -> System:
 
 def system_taking(key: str, request: str) -> System:
     """The system called `key`, provided that it has a use for the request."""
-    system = SYSTEMS[key]
-    if request not in system.takes:
-        others = listed((other.title for other in SYSTEMS.values() if request in other.takes), "or")
-        raise Refusal(f"/{request} is for {others}, and this campaign uses {system.title}. See /help.")
-    return system
+    if request not in SYSTEMS[key].takes:
+        refuse_request(key, request, takers=[other.key for other in SYSTEMS.values() if request in other.takes])
+    return SYSTEMS[key]
+
+
+def refuse_request(key: str, request: str, takers: list[str]) -> NoReturn:
+    others = listed((SYSTEMS[taker].title for taker in takers), "or")
+    raise Refusal(f"/{request} is for {others}, and this campaign uses {SYSTEMS[key].title}. See /help.")

@@ -30,6 +30,7 @@ class System(ABC):
 
     key: ClassVar[str]
     title: ClassVar[str]
+    game: ClassVar[str]  # the key of the game that says what happens on a turn
     guide: ClassVar[tuple[str, ...]]  # how it is played, for /help
     settings: ClassVar[tuple[Setting, ...]]
     takes: ClassVar[frozenset[str]]  # the requests that it takes, of those that not every system does

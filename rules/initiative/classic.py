@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from rules.initiative.counts import SURE_HIT, Counts
+from rules.initiative.counts import Counts
 from rules.model.declarations import (
     BATTLE_MAGIC,
     COMBAT_REFLEXES,
@@ -28,12 +28,13 @@ _TABLE = DiceTable(
 class Classic(Counts):
     key = "classic"
     title = "Classic initiative"
+    game = "acks"
     guide = (
         "Everyone rolls a die plus their bonus, and the highest goes first. Equal counts act together.",
         "Only a spell or a disengage is declared, before the roll. Nobody is waited for.",
     )
-    settings = (DIE, EACH_ROUND, SURE_HIT)
-    takes = frozenset({"declare", "interrupt", "attack", "odds"})
+    settings = (DIE, EACH_ROUND)
+    takes = frozenset({"declare", "interrupt", "odds"})
     traits = (BATTLE_MAGIC, COMBAT_REFLEXES)
     direction = -1
     waits = False

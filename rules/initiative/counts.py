@@ -1,4 +1,4 @@
-"""What the ACKS systems share: declare, roll one count each, and call the counts in order."""
+"""What the systems with counts share: declare, roll one count each, and call the counts in order."""
 
 from dataclasses import replace
 from typing import ClassVar
@@ -8,10 +8,7 @@ from rules.model.change import Draft
 from rules.model.declarations import CALLED_ATTACK, SPELL, STANCE, Declaration, Dice
 from rules.model.encounter import Combatant, Encounter, Plan, Turn
 from rules.model.secrecy import Secret
-from rules.model.settings import Setting
 from rules.refusal import Refusal
-
-SURE_HIT = Setting("sure_hit", ("20", "18"), "The roll that always hits; with 18, a 20 is a critical")
 
 
 class Counts(System):

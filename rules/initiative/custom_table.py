@@ -3,11 +3,10 @@
 import re
 from dataclasses import replace
 
+from rules.initiative.known import known_table, known_traits
 from rules.initiative.worldship import CALLED_ATTACK, STANCE, Worldship
 from rules.model.declarations import DIE_SIZES, MELEE, MOVE, SLOTS, DiceTable, Option, Proficiency, Slot
 from rules.model.settings import HouseRules
-from rules.model.stats import FIGURES
-from rules.reading.keywords import known_traits, whole_table
 from rules.refusal import Refusal
 from rules.words import fold, keyword, listed, pick, quoted, valid_name
 
@@ -18,6 +17,8 @@ LONGEST_KEY = 16
 _SYSTEM = Worldship()
 _SWITCHED_BY = {"move:defensive_stance": STANCE, "move:called_attack": CALLED_ATTACK}
 _KINDS = ("moves", "attacks")
+# This never grows: a GM's own words win over later keywords, so that every export can still be imported.
+_RESERVED = (*_KINDS, "bonus", "hp", "sdc", "mdc", "ac", "armor", "throw", "hidden", "surprised", "traits", "none")
 
 
 def read_die(text: str) -> int:
@@ -51,10 +52,10 @@ def add_option(house: HouseRules, name: str, slot: Slot, die: str, attack: bool,
     name = _own_name(name).lower()
     key = re.sub(r"\W+", "_", name).strip("_")[:LONGEST_KEY]
     own = {option.address for option in house.table.options} - {
-        one.address for one in whole_table(HouseRules()).options
+        one.address for one in known_table(HouseRules()).options
     }
     others = [
-        one for one in whole_table(house).options if not (one.address in own and (one.slot, one.name) == (slot, name))
+        one for one in known_table(house).options if not (one.address in own and (one.slot, one.name) == (slot, name))
     ]
     taken = {keyword(word) for one in others for word in (one.key, one.name)} | set(map(keyword, known_traits(house)))
     if {keyword(name), keyword(key)} & taken:
@@ -66,7 +67,7 @@ def add_proficiency(house: HouseRules, name: str, steps: str) -> HouseRules:
     """A proficiency that makes the dice of the listed moves and actions one step smaller."""
     name = _own_name(name)
     name = next((one.name for one in house.table.proficiencies if keyword(one.name) == keyword(name)), name)
-    taken = [*known_traits(HouseRules()), *(option.name for option in whole_table(house).options)]
+    taken = [*known_traits(HouseRules()), *(option.name for option in known_table(house).options)]
     if keyword(name) in map(keyword, taken):
         raise Refusal(f"{name} is part of the rules already. Choose another name.")
     parts = [part for part in re.split("[,;]", steps) if part.strip()]
@@ -121,8 +122,7 @@ def _find(house: HouseRules, name: str) -> Option:
 def _own_name(text: str) -> str:
     """It becomes a keyword of /add, so it must be one that can be typed there."""
     name = valid_name(text)
-    reserved = (*FIGURES, *_KINDS, "hidden", "surprised", "traits", "none")
-    if not re.fullmatch(r"[^\W\d_][\w'’-]*( [\w'’-]+){0,3}", name) or keyword(name) in reserved:
+    if not re.fullmatch(r"[^\W\d_][\w'’-]*( [\w'’-]+){0,3}", name) or keyword(name) in _RESERVED:
         raise Refusal(f"{quoted(name)} cannot be a keyword. Use up to four plain words that mean nothing else here.")
     return name
 

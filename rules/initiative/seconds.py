@@ -9,10 +9,11 @@ from rules.model.change import Draft
 from rules.model.encounter import Combatant, Encounter, Turn
 from rules.model.secrecy import Secret
 from rules.model.settings import OFF_ON, Setting
-from rules.model.stats import AUTO_DODGE, FIGURES
+from rules.model.stats import AUTO_DODGE
 from rules.words import counted
 
 SECONDS = 15
+ATTACKS = range(1, 31)  # per melee
 _ROLL_OFF_SIDES = 1 << 30  # so many that the roll-off itself never ties
 
 SPACING = Setting("spacing", ("even", "fixed"), "Spread attacks evenly, or with one constant gap")
@@ -23,7 +24,7 @@ BORROW = Setting("borrow", OFF_ON, "With no attacks left, pay for a dodge from t
 @cache
 def attack_seconds(attacks: int, spacing: str = "even") -> tuple[int, ...]:
     """The seconds on which someone with this many attacks per melee makes them."""
-    within(attacks, "Attacks", FIGURES["attacks"])
+    within(attacks, "Attacks", ATTACKS)
     if spacing == "fixed" and attacks <= SECONDS:
         return tuple(1 + k * (SECONDS // attacks) for k in range(attacks))
     return tuple(1 + SECONDS * k // attacks for k in range(attacks))
@@ -32,6 +33,7 @@ def attack_seconds(attacks: int, spacing: str = "even") -> tuple[int, ...]:
 class Seconds(System):
     key = "seconds"
     title = "15-second melee"
+    game = "palladium"
     guide = (
         "Your attacks are spread over the 15 seconds of a melee. Initiative orders those who share a second.",
         "Dodge gives up your next attack. /spend pays for anything else that costs attacks.",

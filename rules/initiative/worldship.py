@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from types import MappingProxyType
 
-from rules.initiative.counts import SURE_HIT, Counts
+from rules.initiative.counts import Counts
 from rules.model import declarations as rows
 from rules.model.change import Draft
 from rules.model.declarations import Declaration, DiceTable, Option, Proficiency
@@ -61,13 +61,14 @@ def _table(changes: DiceTable, stance: bool, called: bool, multiattack_move: boo
 class Worldship(Counts):
     key = "worldship"
     title = "Worldship initiative"
+    game = "acks"
     guide = (
         "Each round, declare a move, an action, or one of each. Each is a die, and the lowest sum goes first.",
         "Tap a button on the board to declare, or More… for the full list. You can change it until the roll.",
         "Equal counts act at the same moment. /odds shows your chance of going before each foe.",
     )
-    settings = (MULTIATTACK_MOVE, STANCE, CALLED_ATTACK, REFLEXES, SKIRMISH_KEEPS_ACTION, SURE_HIT)
-    takes = frozenset({"declare", "disengage", "interrupt", "attack", "odds", "campaign table"})
+    settings = (MULTIATTACK_MOVE, STANCE, CALLED_ATTACK, REFLEXES, SKIRMISH_KEEPS_ACTION)
+    takes = frozenset({"declare", "disengage", "interrupt", "odds", "campaign table"})
     traits = (FIREARM,)
     waits = True
     usual = Declaration(rows.MOVE, rows.MELEE)

@@ -1,15 +1,17 @@
 """How a rule is written: against a `Draft`, which `@change` turns into a pure function of an encounter."""
 
+import inspect
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar
 
 from rules.model.encounter import Combatant, Encounter
 from rules.model.secrecy import EVERYONE, GM, Event, Secret, Viewer
 from rules.refusal import Refusal
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 MOST_NEWS = 8
 
@@ -28,6 +30,10 @@ class Change:
         """What happened that the players are told nothing of."""
         unseen = tuple(event for event in self.events if event.told_to(EVERYONE, self.encounter) is None)
         return Change(self.encounter, unseen).told_to(GM)
+
+    def values(self, kind: type[T]) -> list[T]:
+        """The values of one kind that the events tell of, in order."""
+        return [event.value for event in self.events if isinstance(event.value, kind)]
 
     def then(self, following: "Change") -> "Change":
         return Change(following.encounter, self.events + following.events)
@@ -79,6 +85,8 @@ class Draft:
 
 
 def change(rule: Callable[Concatenate[Draft, P], None]) -> Callable[Concatenate[Encounter, P], Change]:
+    """Turn a rule that works on a draft into a function from an encounter to a change."""
+
     @wraps(rule)
     def apply(encounter: Encounter, /, *args: P.args, **kwargs: P.kwargs) -> Change:
         fight = Draft(encounter)
@@ -87,4 +95,9 @@ def change(rule: Callable[Concatenate[Draft, P], None]) -> Callable[Concatenate[
         after = replace(fight.now, news=(*fight.now.news, *news)[-MOST_NEWS:]) if news else fight.now
         return Change(after, tuple(fight.events))
 
+    # `wraps` would have the function describe itself as the rule does: taking a draft, and returning nothing.
+    _, *others = inspect.signature(rule).parameters.values()
+    first = inspect.Parameter("encounter", inspect.Parameter.POSITIONAL_ONLY, annotation=Encounter)
+    apply.__signature__ = inspect.Signature([first, *others], return_annotation=Change)  # type: ignore[attr-defined]
+    apply.__annotations__ = {one.name: one.annotation for one in (first, *others)} | {"return": Change}
     return apply

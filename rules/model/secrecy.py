@@ -68,6 +68,7 @@ class Event:
     secret: Secret = Secret.PRESENCE
     only_if: Secret = Secret.PRESENCE
     news: bool = True  # worth a line on the board, and not only in the log
+    value: object = None  # what the text tells of, such as an attack throw, for code to read
 
     def told_to(self, viewer: Viewer, encounter: Encounter) -> str | None:
         if self.about is None:

@@ -1,28 +1,13 @@
 """A combatant's figures: as they are typed (`Sheet`), and as numbers (`Stats`)."""
 
 from dataclasses import dataclass, field, fields, replace
-from random import Random
 from typing import Any
-
-from rules import dice
-from rules.refusal import Refusal
-from rules.words import quoted, valid_note
 
 MEGA = 100  # ordinary points in one point of mega-damage
 UNHURT = "unhurt"
 AUTO_DODGE = "auto-dodge"
 FIREARM = "firearm"
 
-FIGURES = {
-    "attacks": range(1, 31),
-    "bonus": range(-99, 100),
-    "hp": range(1, 1_000_001),
-    "sdc": range(1_000_001),
-    "mdc": range(1_000_001),
-    "ac": range(-99, 100),
-    "armor": range(100),
-    "throw": range(-99, 100),
-}
 POOLS = {"mdc": "M.D.C.", "sdc": "S.D.C.", "hp": "HP"}  # in the order in which they are lost
 
 
@@ -54,11 +39,6 @@ class Sheet:
             saved = replace(saved, move=None, action=None)
         return replace(saved, **self.given())
 
-    def check(self) -> None:
-        """Refuse a figure that is not dice notation, or is a number out of range."""
-        valid_note(self.note or "")
-        Stats().revised(self, Random(0))
-
 
 @dataclass(frozen=True, slots=True)
 class Pool:
@@ -77,14 +57,6 @@ class Stats:
     armor: int | None = None
     throw: int = 10
     traits: tuple[str, ...] = ()
-
-    def revised(self, sheet: Sheet, random: Random) -> "Stats":
-        """These stats with whatever the sheet gives, its dice rolled."""
-        changes: dict[str, Any] = {} if sheet.traits is None else {"traits": sheet.traits}
-        for name, text in sheet.given().items():
-            if name in FIGURES:
-                changes[name] = _pool(name, text, random) if name in POOLS else _figure(name, text, random)
-        return replace(self, **changes)
 
     @property
     def pools(self) -> dict[str, Pool]:
@@ -147,27 +119,6 @@ class Stats:
 
     def rested(self) -> "Stats":
         return self.with_pools({name: Pool(pool.most, pool.most) for name, pool in self.pools.items()})
-
-
-def _pool(name: str, text: str, random: Random) -> Pool | None:
-    """`20` or `3d8` is a full pool, and `5/20` is what is left of one."""
-    left, slash, full = text.rpartition("/")
-    if slash and left.strip().isdecimal() and full.strip().isdecimal() and int(left[:9]) <= int(full[:9]):
-        return Pool(int(left), most) if (most := _figure(name, full, random)) else None
-    return Pool(most, most) if (most := _figure(name, text, random)) else None
-
-
-def _figure(name: str, text: str, random: Random) -> int:
-    """A number out of range is a slip, and is refused. Dice that fall out of it, as 1d4-1 HP may, are not."""
-    expression, allowed = dice.single(text.strip().removesuffix("+") if name == "throw" else text), FIGURES[name]
-    if expression.label and name not in POOLS:
-        raise Refusal(f"{quoted(text)} is not a number for {name}. Leave out the words.")
-    if expression.roll(Random(0)).mega and name != "mdc":
-        raise Refusal(f"{quoted(text)} is M.D.C. Give it as mdc, not as {name}.")
-    value = expression.roll(random).total
-    if expression.dice:
-        return min(max(value, allowed[0]), allowed[-1])
-    return dice.within(value, POOLS.get(name, "AC" if name == "ac" else name.capitalize()), allowed)
 
 
 @dataclass(frozen=True, slots=True)

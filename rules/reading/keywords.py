@@ -1,44 +1,65 @@
-"""The words that mean something after a name: traits, moves, actions and flags."""
+"""The words that mean something after a name: figures, traits, moves, actions and flags."""
 
 import re
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
 
-from rules.initiative import SYSTEMS
+from rules.games.figure import Figure
+from rules.games.sheets import figures_in
+from rules.initiative.known import known_table, known_traits
 from rules.model.declarations import DiceTable
 from rules.model.settings import HouseRules
 from rules.words import keyword, pick
 
-Keywords: TypeAlias = Mapping[str, list[tuple[str, Any]]]
+FLAGS = ("hidden", "surprised")
 
 
-def read_traits(text: str, house: HouseRules) -> tuple[str, ...]:
-    """A comma-separated list in any letter case, or `none`."""
-    if keyword(text) in ("", "none"):
-        return ()
-    known = {name: name for name in known_traits(house)}
-    return tuple(dict.fromkeys(pick(part, known, "trait") for part in re.split("[,;]", text) if part.strip()))
+class Meaning(NamedTuple):
+    """What a keyword puts into which field of a sheet."""
+
+    field: str
+    value: str | bool
 
 
-def known_traits(house: HouseRules) -> list[str]:
-    """Those of every system, since a campaign may change its system between fights."""
-    return list(dict.fromkeys(name for system in SYSTEMS.values() for name in system.all_traits(house)))
+@dataclass(frozen=True)
+class Vocabulary:
+    """The keywords of one campaign. With no system, only those that count in all of them."""
 
+    house: HouseRules = field(default_factory=HouseRules)
+    system: str | None = None
 
-def whole_table(house: HouseRules) -> DiceTable:
-    """The moves and actions of every system."""
-    table = DiceTable()
-    for system in reversed(SYSTEMS.values()):
-        table = table.changed_by(system.table(house))
-    return table
+    @cached_property
+    def figures(self) -> Mapping[str, Figure]:
+        """By each spelling, in the form in which keywords are compared."""
+        rows = figures_in(self.system).values()
+        return {keyword(word): figure for figure in rows for word in (figure.keyword, *figure.spellings)}
 
+    @cached_property
+    def traits(self) -> list[str]:
+        return known_traits(self.house, self.system)
 
-def keywords_of(house: HouseRules) -> dict[str, list[tuple[str, Any]]]:
-    """Each keyword with what it may set, in order of preference."""
-    keywords: dict[str, list[tuple[str, Any]]] = {flag: [(flag, True)] for flag in ("hidden", "surprised")}
-    keywords |= {lead + keyword(name): [("traits", name)] for name in known_traits(house) for lead in ("", "traits")}
-    for option in sorted(whole_table(house).options, key=lambda option: option.slot):
-        for word in {keyword(option.key), keyword(option.name)}:
-            keywords.setdefault(word, []).append((option.slot, option.key))
-            keywords[option.slot + word] = [(option.slot, option.key)]  # as in move:maneuver
-    return keywords
+    @cached_property
+    def table(self) -> DiceTable:
+        return known_table(self.house, self.system)
+
+    @cached_property
+    def meanings(self) -> Mapping[str, list[Meaning]]:
+        """Each keyword that takes no value, with what it may set, in order of preference."""
+        meanings = {flag: [Meaning(flag, True)] for flag in FLAGS}
+        for trait in self.traits:
+            meanings[keyword(trait)] = meanings["traits" + keyword(trait)] = [Meaning("traits", trait)]
+        for option in sorted(self.table.options, key=lambda option: option.slot):
+            meaning = Meaning(option.slot, option.key)
+            for word in {keyword(option.key), keyword(option.name)}:
+                meanings.setdefault(word, []).append(meaning)
+                meanings[option.slot + word] = [meaning]  # as in move:maneuver
+        return meanings
+
+    def read_traits(self, text: str) -> tuple[str, ...]:
+        """Read a comma-separated list in any letter case, or `none`."""
+        if keyword(text) in ("", "none"):
+            return ()
+        known = {name: name for name in self.traits}
+        return tuple(dict.fromkeys(pick(part, known, "trait") for part in re.split("[,;]", text) if part.strip()))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from rules.fight import health
+from rules.games.sheets import revised
 from rules.model.change import Draft, change
 from rules.model.encounter import Combatant
 from rules.model.secrecy import Secret
@@ -27,7 +28,7 @@ def edit(fight: Draft, ids: list[int], sheet: Sheet, random: Random) -> None:
     for one in fight.each(ids):
         if sheet.hidden and not one.foe:
             raise Refusal(f"{one.name} is a character, whose player must see it. Try an /effect, such as Invisible.")
-        stats = one.stats.revised(sheet, random)
+        stats = revised(one.stats, sheet, random)
         surprised = one.surprised if sheet.surprised is None else sheet.surprised
         fight.put(instructed(fight.now, replace(one, stats=stats, surprised=surprised), sheet))
         if one.stats.emptied and not stats.emptied:

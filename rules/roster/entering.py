@@ -3,13 +3,14 @@
 from dataclasses import replace
 from random import Random
 
+from rules.games.sheets import revised
 from rules.initiative import system_of
+from rules.initiative.known import known_table
 from rules.model.change import Draft, change
 from rules.model.character import Character
 from rules.model.declarations import Declaration
 from rules.model.encounter import MOST_COMBATANTS, Combatant, Encounter
 from rules.model.stats import Foe, Sheet, Stats
-from rules.reading.keywords import whole_table
 from rules.refusal import Refusal
 from rules.roster.names import (
     check_name_free,
@@ -47,7 +48,7 @@ def add_foes(fight: Draft, foes: list[Foe], random: Random) -> None:
         first = fight.now.last_hidden_id - 1 if hidden else fight.now.last_id + 1
         ids = [first - k if hidden else first + k for k in range(foe.count)]
         for new_id in ids:
-            stats = Stats().revised(foe.sheet, random)
+            stats = revised(Stats(), foe.sheet, random)
             _check_stats(fight.now, name, stats)
             one = Combatant(new_id, name, first, stats, foe=True, surprised=bool(foe.sheet.surprised))
             one = instructed(fight.now, one, foe.sheet)
@@ -67,7 +68,7 @@ def instructed(encounter: Encounter, one: Combatant, sheet: Sheet) -> Combatant:
         one = replace(one, note=valid_note(sheet.note))
     if not (sheet.move or sheet.action):
         return one
-    declaration = whole_table(encounter.house).read(Declaration(sheet.move, sheet.action))
+    declaration = known_table(encounter.house, encounter.system).read(Declaration(sheet.move, sheet.action))
     table = system_of(encounter).table(encounter.house)
     if len(list(table.chosen(declaration))) < bool(sheet.move) + bool(sheet.action):
         return replace(one, declaration=None)

@@ -9,13 +9,16 @@ from openpyxl import Workbook
 
 from bot.files.bestiary import read_bestiary
 from rules.model.settings import HouseRules
+from rules.reading.keywords import Vocabulary
 from rules.refusal import Refusal
 
 
 def read(content, filename="foes", house=None):
     if isinstance(content, dict | list):
         content = json.dumps(content, indent=2)
-    return read_bestiary(filename, content.encode() if isinstance(content, str) else content, house or HouseRules())
+    return read_bestiary(
+        filename, content.encode() if isinstance(content, str) else content, Vocabulary(house or HouseRules())
+    )
 
 
 def figures(content, filename="foes"):

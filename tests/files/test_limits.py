@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from bot.files.bestiary import LARGEST_FILE
+from rules.games.sheets import check_sheet
 from rules.refusal import Refusal
 from rules.words import valid_name
 from tests.files.samples import actor, figures, lines, read, refusal, weapon
@@ -45,7 +46,7 @@ def sound_or_refused(content):
     with suppress(Refusal):
         for foe in read(content).foes:
             assert (valid_name(foe.name), foe.count) == (foe.name, 1)
-            foe.sheet.check()
+            check_sheet(foe.sheet)
 
 
 SAMPLES = [

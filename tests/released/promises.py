@@ -6,7 +6,7 @@ import inspect
 import bot.commands  # noqa: F401 (importing the commands registers every verb)
 from bot import records
 from bot.requests.request import VERBS
-from rules.initiative import SYSTEMS
+from rules.games import every_setting
 from rules.model import character, declarations, encounter, settings, stats
 
 STORED = [
@@ -30,7 +30,7 @@ def promises():
         for kind in STORED
         for field in dataclasses.fields(kind)
     )
-    known = (*settings.TABLE_SETTINGS, *(one for system in SYSTEMS.values() for one in system.settings))
+    known = every_setting().values()
     # The list of format 1 also has each use case's first parameter, which no button carries, under its name of then.
     arguments = (
         f"button {verb} takes {'scene' if name == 'context' else name}"

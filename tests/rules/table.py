@@ -6,14 +6,16 @@ from random import Random
 from hypothesis import HealthCheck, settings
 
 from rules.fight import clock, declaring, effects, health
+from rules.games import check_takes, every_setting
 from rules.games.acks import attacks
 from rules.games.palladium import defence
+from rules.games.sheets import revised
 from rules.initiative import SYSTEMS
 from rules.model import character
 from rules.model.declarations import Declaration
 from rules.model.encounter import Encounter
 from rules.model.secrecy import EVERYONE, GM
-from rules.model.settings import TABLE_SETTINGS, HouseRules
+from rules.model.settings import HouseRules
 from rules.model.stats import Sheet, Stats
 from rules.reading.foe_line import read_foes
 from rules.refusal import Refusal
@@ -21,7 +23,7 @@ from rules.roster import editing, entering
 from rules.viewing.lookup import find
 from rules.viewing.view import view
 
-SETTINGS = {one.name: one for system in SYSTEMS.values() for one in (*system.settings, *TABLE_SETTINGS)}
+SETTINGS = every_setting()
 
 
 def seeded(examples, **more):
@@ -81,11 +83,11 @@ class Table:
         self.fight = replace(self.fight, house=house_rules(self.fight.house, **values))
 
     def join(self, name, *traits, owner=None, **figures):
-        stats = Stats().revised(sheet(traits=traits, **figures), Random(0))
+        stats = revised(Stats(), sheet(traits=traits, **figures), Random(0))
         return self.do(entering.enter, character.Character(name, stats, owner))
 
     def add(self, line):
-        return self.do(entering.add_foes, read_foes(line, self.fight.house), Random(0))
+        return self.do(entering.add_foes, read_foes(line, self.fight.house, system=self.fight.system), Random(0))
 
     def edit(self, who, **given):
         return self.to(who, editing.edit, sheet(**given), Random(0))
@@ -147,8 +149,9 @@ class Table:
 
     def attack(self, who, target, face, *damage_faces, **more):
         """Returns the verdict."""
+        check_takes(self.fight.system, "attack")
         self.to(who, attacks.attack, self.card(target).id, Loaded(face, *damage_faces), **more)
-        return self.change.events[0].text.rpartition(", ")[2]
+        return self.change.values(attacks.AttackThrow)[0].verdict
 
     def damage(self, who, amount, *faces):
         return self.to(who, health.damage, str(amount), Loaded(*faces))

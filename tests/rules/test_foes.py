@@ -5,10 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import Refusal
-from rules.model.settings import HouseRules
 from rules.model.stats import Foe, Sheet
 from rules.reading.foe_line import read_foes, write_foe
-from rules.reading.keywords import read_traits
+from rules.reading.keywords import Vocabulary
 from tests.rules.table import Loaded, Table, seeded, sheet, unless_refused
 
 
@@ -92,9 +91,9 @@ def test_a_bestiary_name_brings_its_figures_and_the_line_wins_over_them():
 
 
 def test_traits_are_understood_in_any_case_with_a_did_you_mean():
-    assert read_traits("battle MAGIC, autododge,skirm", HouseRules()) == ("Battle Magic", "auto-dodge", "Skirmishing")
+    assert Vocabulary().read_traits("battle MAGIC, autododge,skirm") == ("Battle Magic", "auto-dodge", "Skirmishing")
     with pytest.raises(Refusal, match="Did you mean Combat Reflexes"):
-        read_traits("combat reflexs", HouseRules())
+        Vocabulary().read_traits("combat reflexs")
 
 
 WORDS = ["Orc", "x", "x2", "3", "hp", "hp:", "2d6", "+", "attacks", "move", "spell", "hidden", "traits", *'",;:▶']

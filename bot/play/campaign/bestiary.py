@@ -20,7 +20,8 @@ _USE_IT = "use the bestiary"
 
 
 async def save(context: Context, foes: str) -> Outcome:
-    read = [replace(foe, count=1) for foe in read_foes(foes, context.gm_only(_USE_IT).house)]
+    campaign = context.gm_only(_USE_IT)
+    read = [replace(foe, count=1) for foe in read_foes(foes, campaign.house, system=campaign.system)]
     replaced = await _save_all(context, read)
     lines = [f"{'Replaced' if replaced.replaced[foe.name] else 'Saved'}: {write_foe(foe)}" for foe in read]
     return Outcome(plain(*lines, f"/add 3 {write_foe(Foe(read[0].name))} now uses these figures."))
@@ -65,7 +66,7 @@ async def import_file(context: Context, upload: Upload) -> Outcome:
     check_size(upload, LARGEST_FILE)
 
     async def work() -> Request:
-        reading = await off_the_loop(read_bestiary, upload.name, await upload.read(), campaign.house)
+        reading = await off_the_loop(read_bestiary, upload.name, await upload.read(), campaign.vocabulary)
         return Request(_save_reading, {"reading": reading}, context.stamps.campaign)
 
     return Outcome(work=work)

@@ -8,10 +8,10 @@ from bot.requests.context import Context
 from bot.requests.limits import MOST_CHARACTERS, check_room
 from bot.requests.request import Outcome, pressable
 from bot.views.campaigns import character_sheet
+from rules.games.sheets import revised
 from rules.initiative import SYSTEMS
 from rules.model.character import Character
 from rules.model.stats import Sheet
-from rules.reading.keywords import read_traits
 from rules.refusal import Question, Refusal
 from rules.roster import editing, entering, party
 from rules.words import LONGEST_NAME, listed, tidy, valid_name
@@ -39,9 +39,9 @@ async def join(
             raise Refusal(f"{before.name} is another player's character. Give yours another name with /join name.")
         check_owns(context, before, "change it")
     check_room(len(campaign.party) + (before is None), MOST_CHARACTERS, "characters in a party", "Retire one first.")
-    sheet = Sheet(
-        attacks, bonus, hp, sdc, mdc, ac, armor, throw, None if traits is None else read_traits(traits, campaign.house)
-    )
+    sheet = Sheet(attacks=attacks, bonus=bonus, hp=hp, sdc=sdc, mdc=mdc, ac=ac, armor=armor, throw=throw)
+    if traits is not None:
+        sheet = replace(sheet, traits=campaign.vocabulary.read_traits(traits))
     character = before or Character(name, id=context.caller.interaction)
     character = replace(character, owner=character.owner or context.caller.member)
     if not attacks and not SYSTEMS[campaign.system].can_take(character.stats):
@@ -60,7 +60,7 @@ async def set_traits(context: Context, character: int, traits: str) -> Outcome:
     if before is None:
         raise Refusal("That character has left the party. /character list shows who is in it.")
     check_owns(context, before, "change it")
-    after = _save(context, before, before, Sheet(traits=read_traits(traits, context.campaign.house)), enter=False)
+    after = _save(context, before, before, Sheet(traits=context.campaign.vocabulary.read_traits(traits)), enter=False)
     return Outcome(character_sheet(context.campaign, context.stamps.campaign, after))
 
 
@@ -70,7 +70,7 @@ def _save(context: Context, before: Character | None, character: Character, shee
     same = (pool for pool, held in character.stats.pools.items() if getattr(sheet, pool) == str(held.most))
     sheet = replace(sheet, **dict.fromkeys(same))
     seed = context.random.random()  # so that any dice fall alike for the two
-    after = replace(character, stats=character.stats.revised(sheet, Random(seed)))
+    after = replace(character, stats=revised(character.stats, sheet, Random(seed)))
     copy = party.copy_of(context.encounter, after) if context.has_fight else None
     if copy and (sheet.given() or after != before):
         change = editing.edit(context.encounter, [copy.id], sheet, Random(seed))

@@ -65,7 +65,7 @@ async def retire(context: Context, who: str, sure: bool = False) -> Outcome:
 
 
 async def list_characters(context: Context) -> Outcome:
-    lines = [shown.character_line(one) for one in context.campaign.party]
+    lines = [shown.character_line(one, context.campaign.system) for one in context.campaign.party]
     return Outcome(Message("\n".join(lines or ["The party is empty. `/join` saves a character to it."])))
 
 
@@ -74,7 +74,7 @@ async def show(context: Context, who: str | None = None) -> Outcome:
     character = _named(context, who) if who else _own(context, None, several=False)[0]
     if character.owner and (context.is_gm or character.owner == context.caller.member):
         return Outcome(shown.character_sheet(context.campaign, context.stamps.campaign, character))
-    return Outcome(Message(shown.character_line(character)))
+    return Outcome(Message(shown.character_line(character, context.campaign.system)))
 
 
 def _named(context: Context, who: str) -> Character:

@@ -6,6 +6,7 @@ from bot.requests.context import Context
 from bot.requests.request import Outcome
 from bot.views import campaigns as shown
 from bot.views.message import Message, plain, undotted
+from rules.games import every_setting, rule_settings
 from rules.initiative import SYSTEMS, custom_table
 from rules.model.declarations import Slot
 from rules.model.settings import PACE, REMIND, TABLE_SETTINGS, HouseRules, Setting
@@ -14,7 +15,7 @@ from rules.words import pick
 
 
 def settings_of(context: Context) -> dict[str, Setting]:
-    return {one.name: one for one in (*SYSTEMS[context.campaign.system].settings, *TABLE_SETTINGS)}
+    return {one.name: one for one in (*rule_settings(context.campaign.system), *TABLE_SETTINGS)}
 
 
 async def show_settings(context: Context) -> Outcome:
@@ -23,7 +24,7 @@ async def show_settings(context: Context) -> Outcome:
 
 async def set_option(context: Context, option: str, value: str) -> Outcome:
     campaign, system = context.gm_only("change its settings"), SYSTEMS[context.campaign.system]
-    foreign = {one.name for other in SYSTEMS.values() for one in other.settings} - set(settings_of(context))
+    foreign = set(every_setting()) - set(settings_of(context))
     if option in foreign:
         raise Refusal(f"{option} is not a setting of {system.title}. /campaign settings lists those that are.")
     setting = pick(undotted(option), settings_of(context), "setting")
@@ -33,7 +34,11 @@ async def set_option(context: Context, option: str, value: str) -> Outcome:
         delay = REMIND.seconds(house)
         for fight in await context.store.running_fights(campaign.id):
             context.writes.remind(fight, delay and context.caller.time + delay)
-    waits = (setting in system.settings or setting is PACE) and context.has_fight and context.encounter.locked
+    waits = (
+        (setting in rule_settings(campaign.system) or setting is PACE)
+        and context.has_fight
+        and context.encounter.locked
+    )
     when = f" It applies from the next {system.round_word}." if waits else ""
     return Outcome(plain(f"{setting.name} is now {house[setting]}.{when}"))
 

@@ -17,9 +17,8 @@ from bot.views.help import help_text
 from bot.views.message import File, Message, dotted, escape
 from bot.views.panel import ODDS_LEGEND, odds_lines
 from rules import dice
-from rules.initiative.seconds import SPACING
+from rules.initiative.seconds import ATTACKS, SPACING
 from rules.model.settings import HouseRules
-from rules.model.stats import FIGURES
 from rules.refusal import Refusal
 from rules.viewing import odds
 from rules.words import pick
@@ -64,7 +63,7 @@ async def show_odds(
 async def chart(context: Context, attacks: str | None, public: bool) -> Outcome:
     draw: Callable[[], Picture]
     if attacks:
-        number = dice.number(attacks, context.random, "Attacks", FIGURES["attacks"])
+        number = dice.number(attacks, context.random, "Attacks", ATTACKS)
         draw = partial(draw_schedule, number, (context.here.house if context.here else HouseRules())[SPACING])
     elif not context.has_fight or context.view.tick is None:
         raise Refusal("No turns are scheduled here yet. Ask after the GM's /next, or try /chart attacks:5.")

@@ -15,7 +15,6 @@ from rules.model.change import Change
 from rules.model.encounter import Encounter
 from rules.model.stats import Foe, Sheet
 from rules.reading.foe_line import read_foes
-from rules.reading.keywords import read_traits
 from rules.refusal import Refusal
 from rules.roster import editing, entering
 from rules.roster.party import copy_of, wounds
@@ -25,11 +24,11 @@ from rules.words import tidy
 
 
 async def read(context: Context, line: str) -> list[Foe]:
-    """A line of foes, with the figures of those that are in the bestiary."""
-    saved = await context.store.bestiary(context.campaign.id, named_in=tidy(line))
-    return read_foes(
-        line, context.campaign.house, {name.casefold(): sheet for name, sheet in saved.items()}, context.random
-    )
+    """Read a line of foes, with the figures of those that are in the bestiary."""
+    campaign = context.campaign
+    named = await context.store.bestiary(campaign.id, named_in=tidy(line))
+    saved = {name.casefold(): sheet for name, sheet in named.items()}
+    return read_foes(line, campaign.house, saved, context.random, campaign.system)
 
 
 async def add(context: Context, foes: str) -> Outcome:
@@ -47,7 +46,7 @@ async def edit(
     ids, orders = ids_of(targets.named(context, who)), typed(sheet.move, sheet.action)
     sheet = replace(sheet, move=orders.move, action=orders.action)
     if traits is not None:
-        sheet = replace(sheet, traits=read_traits(traits, campaign.house))
+        sheet = replace(sheet, traits=campaign.vocabulary.read_traits(traits))
     if not (sheet.given() or name or owner):
         raise Refusal("Nothing to change. Add an option, such as hp, attacks, traits or hidden.")
     # A name changes out of sight: after hiding, and before revealing.

@@ -1,0 +1,116 @@
+"""A figure is one thing on a sheet, such as `hp` or `ac`. Its row says how it is typed, checked and shown."""
+
+import re
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from rules import dice
+from rules.model.stats import Pool
+from rules.refusal import Refusal
+from rules.words import quoted
+
+_NUMBER_OR_DICE = re.compile(r"[-+−–(\dd][-+−–*×()%,\ddxkhl ]*", re.IGNORECASE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Figure(ABC):
+    keyword: str  # what is typed before its value, and the name of its field in `Sheet` and in `Stats`
+    title: str  # what messages call it
+    meaning: str  # its line in the help
+    spellings: tuple[str, ...] = ()  # other keywords for it
+    columns: tuple[str, ...] = ()  # its titles in a spreadsheet; of two in one table, the earlier here wins
+    everywhere: bool = False  # /join and /edit have an option for it, so every game reads and shows it
+
+    @abstractmethod
+    def fits(self, text: str) -> bool:
+        """Whether these words, standing after the keyword, are meant as its value."""
+
+    @abstractmethod
+    def check(self, text: str) -> None:
+        """Refuse a text that `read` could not use. No dice are rolled."""
+
+    @abstractmethod
+    def read(self, text: str, random: Random) -> Any:
+        """The value for `Stats`, with any dice rolled."""
+
+    @abstractmethod
+    def check_value(self, value: Any) -> None:
+        """Refuse a value from a file that `read` could not have given."""
+
+    @abstractmethod
+    def show(self, value: Any) -> str:
+        """The value as the GM's screen has it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Figure):
+    """A whole number, which may be given as dice."""
+
+    allowed: range
+    shown: str  # a format for the value, with `{s}` for the ending of a plural
+    ending: str = ""  # may be typed after the value, as the + of throw 8+ is
+
+    def fits(self, text: str) -> bool:
+        return bool(_NUMBER_OR_DICE.fullmatch(text))
+
+    def check(self, text: str) -> None:
+        expression = self._parse(text)
+        if not expression.dice:
+            dice.within(expression.constant, self.title, self.allowed)
+
+    def read(self, text: str, random: Random) -> Any:
+        """A number out of range is a slip, and is refused. Dice that fall out of it, as 1d4-1 HP may, are not."""
+        self.check(text)
+        total = self._parse(text).roll(random).total
+        return min(max(total, self.allowed[0]), self.allowed[-1])
+
+    def check_value(self, value: Any) -> None:
+        dice.within(value, self.title, self.allowed)
+
+    def show(self, value: Any) -> str:
+        return self.shown.format(value, s="" if value == 1 else "s")
+
+    def _parse(self, text: str) -> dice.Expression:
+        expression = dice.single(text.strip().removesuffix(self.ending))
+        if expression.label:
+            raise Refusal(f"{quoted(text)} is not a number for {self.keyword}. Leave out the words.")
+        return expression
+
+
+@dataclass(frozen=True, kw_only=True)
+class Points(Number):
+    """A pool that damage takes from. `20` or `3d8` is a full one, and `5/20` is what is left of one."""
+
+    shown: str = ""  # pools stand together, in `Stats.health`
+    mega: bool = False
+
+    def check(self, text: str) -> None:
+        super().check(_left_and_most(text)[1])
+
+    def read(self, text: str, random: Random) -> Pool | None:
+        left, most_text = _left_and_most(text)
+        most = super().read(most_text, random)
+        if not most:
+            return None
+        return Pool(most if left is None else left, most)
+
+    def check_value(self, value: Pool) -> None:
+        super().check_value(value.most)
+        if not value.most or not 0 <= value.now <= value.most:
+            raise Refusal(f"{self.title} has points outside 0 to its most.")
+
+    def _parse(self, text: str) -> dice.Expression:
+        expression = dice.single(text)
+        if expression.mega and not self.mega:
+            raise Refusal(f"{quoted(text)} is M.D.C. Give it as mdc, not as {self.keyword}.")
+        return expression
+
+
+def _left_and_most(text: str) -> tuple[int | None, str]:
+    """`5/20` in its two parts. Any other text is a full pool."""
+    match = re.fullmatch(r"\s*(\d{1,9})\s*/\s*(\d{1,9})\s*", text)
+    if match and int(match[1]) <= int(match[2]):
+        return int(match[1]), match[2]
+    return None, text

@@ -1,0 +1,59 @@
+"""Whole sheets: checking, rolling and showing them. Everything here goes by the games' rows of figures."""
+
+from dataclasses import fields, replace
+from functools import cache
+from random import Random
+from typing import Any
+
+from rules.games import GAMES, common, game_of
+from rules.games.figure import Figure
+from rules.model.stats import Sheet, Stats
+from rules.words import valid_note
+
+_ROWS = {one.keyword: one for rows in (common.FIGURES, *(game.figures for game in GAMES.values())) for one in rows}
+# Those of every game, by the name of their field and in its order.
+FIGURES: dict[str, Figure] = {field.name: _ROWS[field.name] for field in fields(Sheet) if field.name in _ROWS}
+_BLANK = Stats()
+
+
+@cache
+def figures_in(system: str | None) -> dict[str, Figure]:
+    """The figures that a system reads and shows. With no system, those that all of them do."""
+    own = (*common.FIGURES, *game_of(system).figures) if system else ()
+    return {name: figure for name, figure in FIGURES.items() if figure.everywhere or figure in own}
+
+
+def check_sheet(sheet: Sheet) -> None:
+    """Refuse a figure that cannot be read, or is out of range. No dice are rolled."""
+    valid_note(sheet.note or "")
+    for name, text in _given_figures(sheet).items():
+        FIGURES[name].check(text)
+
+
+def check_stats(stats: Stats) -> None:
+    """Refuse stats that no sheet could have given."""
+    for name, value in _held_figures(stats).items():
+        FIGURES[name].check_value(value)
+
+
+def revised(stats: Stats, sheet: Sheet, random: Random) -> Stats:
+    """The stats with whatever the sheet gives, its dice rolled."""
+    changes = {name: FIGURES[name].read(text, random) for name, text in _given_figures(sheet).items()}
+    if sheet.traits is not None:
+        changes["traits"] = sheet.traits
+    return replace(stats, **changes)
+
+
+def shown(stats: Stats, system: str) -> list[str]:
+    """Each figure that is set and that the system has a use for, and then the traits. Pools are left out."""
+    figures = figures_in(system)
+    texts = [figures[name].show(value) for name, value in _held_figures(stats).items() if name in figures]
+    return [text for text in (*texts, ", ".join(stats.traits)) if text]
+
+
+def _given_figures(sheet: Sheet) -> dict[str, str]:
+    return {name: text for name, text in sheet.given().items() if name in FIGURES}
+
+
+def _held_figures(stats: Stats) -> dict[str, Any]:
+    return {name: getattr(stats, name) for name in FIGURES if getattr(stats, name) != getattr(_BLANK, name)}

@@ -1,0 +1,25 @@
+"""The moves, actions and traits that may be typed in a campaign."""
+
+from rules.initiative import SYSTEMS
+from rules.initiative.base import System
+from rules.model.declarations import DiceTable
+from rules.model.settings import HouseRules
+
+# Lines that were prepared with release 1.0.0 may hold these systems' words, whichever system they were for.
+# The words of any other system count only in its own campaigns, so that they leave older names alone.
+_KNOWN_EVERYWHERE = ("seconds", "worldship", "classic")
+
+
+def known_traits(house: HouseRules, system: str | None = None) -> list[str]:
+    return list(dict.fromkeys(name for one in _known_in(system) for name in one.all_traits(house)))
+
+
+def known_table(house: HouseRules, system: str | None = None) -> DiceTable:
+    table = DiceTable()
+    for one in reversed(_known_in(system)):
+        table = table.changed_by(one.table(house))
+    return table
+
+
+def _known_in(system: str | None) -> list[System]:
+    return [one for key, one in SYSTEMS.items() if key in _KNOWN_EVERYWHERE or key == system]
