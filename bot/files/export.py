@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 from pydantic_core import from_json
 
+from bot.upgrades import UnknownFormat, Upgrades, upgraded
 from rules.games import every_setting
 from rules.games.sheets import check_sheet, check_stats
 from rules.initiative import SYSTEMS, custom_table
@@ -17,7 +18,8 @@ from rules.reading.foe_line import LONGEST_LINE
 from rules.refusal import Refusal
 from rules.words import pick, quoted, tidy, valid_name
 
-VERSION = 1
+VERSION = 1  # any new field raises it
+UPGRADES: Upgrades = {}
 LARGEST_FILE = 5_000_000
 
 
@@ -50,10 +52,11 @@ def read_export(data: bytes) -> Export:
         raise Refusal(f"That file is not JSON ({error}). Use one from /campaign export.") from None
     if not isinstance(raw, dict) or raw.get("format") != "turncaller-campaign":
         raise Refusal("That is not a file from /campaign export. For a list of foes, use /bestiary import.")
-    if raw.get("version") != VERSION:
-        raise Refusal(
-            f"That export is not of version {VERSION}, the newest that I read. Ask the bot's host to upgrade."
-        )
+    try:
+        raw = upgraded(raw, raw.get("version"), VERSION, UPGRADES) | {"version": VERSION}
+    except UnknownFormat:
+        newest = f"That export is not of a version that I read, of which {VERSION} is the newest."
+        raise Refusal(f"{newest} Ask the bot's host to upgrade.") from None
     try:
         return _checked(_ADAPTER.validate_python(raw))
     except ValidationError as error:

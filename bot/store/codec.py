@@ -2,35 +2,47 @@
 
 import zlib
 from dataclasses import replace
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pydantic import ConfigDict, TypeAdapter, with_config
+from pydantic_core import from_json
 from typing_extensions import TypedDict
 
 from bot.records import Campaign, Import, PartyChange
+from bot.upgrades import Upgrades, upgraded
 from rules.model.encounter import Combatant, Encounter
 from rules.model.stats import Sheet
 
 T = TypeVar("T")
 
+# Any new field raises this, and comes with a migration. An older release then refuses the whole file at its start,
+# where it would otherwise call each fight that has the field damaged.
+FORMAT = 1
+
 
 @with_config(ConfigDict(extra="forbid"))  # a field that went unread could be the one that hides a foe
 class _Stored(TypedDict, Generic[T]):
-    format: Literal[1]
+    format: int
     value: T
 
 
 class Codec(Generic[T]):
-    def __init__(self, kind: type[T]) -> None:
+    def __init__(self, kind: type[T], upgrades: Upgrades | None = None) -> None:
         stored: Any = _Stored
         self._adapter: TypeAdapter[_Stored[T]] = TypeAdapter(stored[kind])
+        self._upgrades = upgrades or {}
 
     def dump(self, value: T) -> str:
-        return self._adapter.dump_json({"format": 1, "value": value}, exclude_defaults=True).decode()
+        return self._adapter.dump_json({"format": FORMAT, "value": value}, exclude_defaults=True).decode()
 
     def load(self, text: str | bytes) -> T:
-        """Raises `ValueError` for anything that `dump` did not write."""
-        return self._adapter.validate_json(text)["value"]
+        """Read what this release or an earlier one wrote. Raises `ValueError` for anything else."""
+        try:
+            stored = from_json(text)
+            stored["value"] = upgraded(stored["value"], stored["format"], FORMAT, self._upgrades)
+        except (KeyError, TypeError) as error:
+            raise ValueError("not a stored record") from error
+        return self._adapter.validate_python(stored)["value"]
 
 
 CAMPAIGN = Codec(Campaign)

@@ -15,7 +15,8 @@ from bot.play.fight import lifecycle, reports
 from bot.requests.limits import CommandRate
 from bot.requests.pipeline import Pipeline
 from bot.requests.request import Caller, Request
-from bot.store import Store
+from bot.store import Store, codec
+from bot.store.migrate import migrations
 from tests.released.promises import promises
 
 V1 = Path(__file__).parent / "v1"
@@ -76,3 +77,9 @@ async def test_the_export_reads_as_the_same_campaign_as_the_database_holds(ask):
 
 def test_stored_fields_their_defaults_and_the_arguments_of_buttons_are_as_they_were():
     assert set((V1 / "promises.txt").read_text().splitlines()) - promises() == set()
+
+
+def test_a_new_field_comes_with_a_new_format_and_a_migration_that_shuts_older_releases_out():
+    newest = (V1.parent / f"v{codec.FORMAT}" / "promises.txt").read_text().splitlines()
+    assert {line for line in promises() if line.startswith("field ")} - set(newest) == set()
+    assert len(migrations()) >= codec.FORMAT
