@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from random import Random
-from typing import Self
+from typing import Final, Self
 
 from bot.records import Campaign, Fight, LogEntry, PartyChange, Revision, Server
+from bot.requests.place import Place, find_place, in_step_with
 from bot.requests.request import Caller, Outcome
-from bot.store import Store, Writes
+from bot.store import Store
+from bot.store.writes import BindChannel, ForgetMember, OpenFight, Rewind, SaveCampaign, SaveChange, SetReminder, Write
 from bot.views.controls import Stamps
 from bot.views.lines import step_summary
 from bot.views.message import plain
@@ -18,37 +20,46 @@ from rules.model.encounter import Encounter
 from rules.model.secrecy import EVERYONE, GM, Viewer
 from rules.model.settings import REMIND
 from rules.refusal import Refusal
-from rules.roster.party import follow
 from rules.viewing.view import View, view
 
 
 class Context:
+    """A use case reads its properties, and changes things only through the methods under Recording."""
+
     def __init__(self, store: Store, random: Random, caller: Caller, server: Server, fight: Fight | None) -> None:
-        self.store, self.random, self.caller, self.server = store, random, caller, server
-        self.writes = Writes(caller.server)
-        self.campaign_id = server.channels.get(caller.channel) or server.channels.get(caller.parent or 0)
-        # A running fight decides. So does an ended one for the bot's own errands, which come for that fight.
-        if fight and fight.campaign in server.campaigns and not (fight.encounter.ended and caller.member):
-            self.campaign_id = fight.campaign
-        self.here = server.campaigns.get(self.campaign_id or 0)
-        self.before = self._in_its_campaign(fight) if fight and fight.campaign == self.campaign_id else None
-        self.fight = self.before  # the channel's fight as this request leaves it; it may have ended
+        self.store: Final = store
+        self.random: Final = random
+        self.caller: Final = caller
+        self.server: Final = server
+        self._place = find_place(caller, server, fight)
+        self._before = self._place.fight
+        self._writes: list[Write] = []
         self._seen: tuple[Encounter, View] | None = None
 
     @classmethod
     async def load(cls, store: Store, random: Random, caller: Caller) -> Self:
         return cls(store, random, caller, await store.server(caller.server), await store.fight(caller.channel))
 
-    def _in_its_campaign(self, fight: Fight) -> Fight:
-        """With the house rules and the party as they are now, since any channel may have changed them."""
-        if self.here is None:
-            return fight
-        encounter = follow(fight.encounter, self.here.party).encounter
-        if encounter.house != self.here.house:
-            encounter = replace(encounter, house=self.here.house)
-        return fight if encounter is fight.encounter else replace(fight, encounter=encounter)
-
     # What is here
+
+    @property
+    def campaign_id(self) -> int | None:
+        return self._place.campaign_id
+
+    @property
+    def here(self) -> Campaign | None:
+        """This channel's campaign, if it has one that can be read."""
+        return self._place.campaign
+
+    @property
+    def fight(self) -> Fight | None:
+        """The channel's latest fight, as this request has left it so far. It may have ended."""
+        return self._place.fight
+
+    @property
+    def before(self) -> Fight | None:
+        """The same, as this request found it."""
+        return self._before
 
     @property
     def campaign(self) -> Campaign:
@@ -116,11 +127,18 @@ class Context:
 
     # Recording
 
+    @property
+    def writes(self) -> Sequence[Write]:
+        return self._writes
+
+    def write(self, *writes: Write) -> None:
+        """Ask for writes that change neither this channel's campaign nor its fight."""
+        self._writes += writes
+
     def save(self, campaign: Campaign) -> None:
-        self.writes.save_campaign(campaign)
-        if self.here is None or self.here.id == campaign.id:
-            self.here, self.campaign_id = campaign, campaign.id
-            self.fight = self.fight and self._in_its_campaign(self.fight)
+        self.write(SaveCampaign(campaign))
+        if campaign.id == self.campaign_id:
+            self._place = Place(campaign.id, campaign, self.fight and in_step_with(campaign, self.fight))
 
     def save_party(self, changes: Sequence[PartyChange]) -> None:
         campaign = self.campaign
@@ -128,6 +146,21 @@ class Context:
             campaign = campaign.with_party_change(before, after)
         if campaign != self.campaign:
             self.save(campaign)
+
+    def bind(self, campaign: Campaign) -> None:
+        """Tie this channel to a campaign."""
+        binding = BindChannel(self.caller.channel, campaign.id)
+        if self.server.channels.get(binding.channel) != campaign.id and binding not in self._writes:
+            self.write(binding)
+        if campaign.id != self.campaign_id:
+            self._place, self._before = Place(campaign.id, campaign), None
+
+    def open_fight(self, encounter: Encounter) -> None:
+        empty = Encounter(encounter.system, seed=0)
+        fight = Fight(self.caller.interaction, self.campaign.id, self.caller.channel, empty)
+        self._set_fight(fight)
+        self.write(OpenFight(fight))
+        self.record(Change(encounter), step=True)
 
     def record(
         self, change: Change, *, summary: str = "", party: Sequence[PartyChange] = (), step: bool = False
@@ -137,32 +170,46 @@ class Context:
         before, encounter = self.fight, change.encounter
         self.save_party(party)
         rolled = max(before.rolled, encounter.round - encounter.declaring)
-        self.fight = replace(before, encounter=encounter, revision=before.revision + 1, rolled=rolled)
+        self._set_fight(replace(before, encounter=encounter, revision=before.revision + 1, rolled=rolled))
         for_gms, heading, turns = change.told_to(GM), "", []
         if step:
-            self.move_clock()
+            self._move_clock()
             heading, turns = self.public_view.heading, step_summary(self.public_view)
         entry = LogEntry(heading, "\n".join(turns + change.told_to(EVERYONE)), "\n".join(turns + for_gms))
         summary = summary or (f"the step to {heading}" if step else "; ".join(for_gms))
         author = self.caller.member or None
         revision = Revision(self.fight.revision, author, summary[:200], step, tuple(party))
-        self.writes.save_fight(before, self.fight, revision, entry)
+        self.write(SaveChange(before, self.fight, revision, entry))
 
     def apply(self, change: Change, *, party: Sequence[PartyChange] = (), quiet: bool = False) -> Outcome:
         """Record a change, and tell the caller what it did."""
         self.record(change, party=party)
         return Outcome(plain(*change.told_to(self.viewer)), quiet=quiet)
 
-    def move_clock(self) -> None:
+    def rewind(self, encounter: Encounter, revision: int, moved: bool) -> None:
+        """Return to a stored revision of the fight."""
+        assert self.fight
+        self._set_fight(
+            in_step_with(self.here, replace(self.fight, encounter=encounter, revision=revision, damaged=False))
+        )
+        if moved:
+            self._move_clock()
+        self.write(Rewind(self.fight))
+
+    def erase(self, member: int, change: Change) -> None:
+        """Record the change that takes a member out of the fight, and drop every earlier trace of them."""
+        assert self.fight
+        if self.fight.runner == member:
+            self._set_fight(replace(self.fight, runner=None))
+        self.record(change, summary="a member's data was erased")
+        self.write(ForgetMember(self.fight, member))
+
+    def _move_clock(self) -> None:
         """Old buttons lapse, and the wait for a reminder starts again."""
         assert self.fight
-        self.fight = replace(self.fight, moves=self.fight.moves + 1, runner=self.caller.member)
+        self._set_fight(replace(self.fight, moves=self.fight.moves + 1, runner=self.caller.member))
         if delay := REMIND.seconds(self.campaign.house):
-            self.writes.remind(self.fight.id, self.caller.time + delay)
+            self.write(SetReminder(self.fight.id, self.caller.time + delay))
 
-    def rewind(self, encounter: Encounter, revision: int, moved: bool) -> None:
-        assert self.fight
-        self.fight = self._in_its_campaign(replace(self.fight, encounter=encounter, revision=revision, damaged=False))
-        if moved:
-            self.move_clock()
-        self.writes.rewind(self.fight)
+    def _set_fight(self, fight: Fight) -> None:
+        self._place = Place(self.campaign_id, self.here, fight)

@@ -41,10 +41,10 @@ class Pipeline:
                 except Question as question:
                     return Result(Outcome(_asked(question, request, context.stamps)))
                 result = self._board_updates.result_of(context, outcome)
-                if context.writes.statements:
+                if context.writes:
                     # A question is answered once, however often its buttons are tapped.
                     once = caller.pressed if request.answers_a_question else caller.interaction
-                    await self._store.commit(context.writes, once)
+                    await self._store.commit(caller.server, context.writes, once)
                 return result
         except Refusal as refusal:
             return Result(Outcome(plain(str(refusal))))

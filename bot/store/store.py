@@ -1,7 +1,7 @@
 """Reading, and committing. Servers and fights in recent use are cached, so a step costs one database call."""
 
 import logging
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -11,7 +11,8 @@ from bot.records import Fight, Import, LogEntry, Revision, Server
 from bot.store import codec
 from bot.store.database import Database, Statement
 from bot.store.migrate import migrate
-from bot.store.writes import SETUP, Writes
+from bot.store.statements import SETUP, transaction
+from bot.store.writes import Rewind, SaveChange, ServerWrite, Write
 from rules.initiative import SYSTEMS
 from rules.model.encounter import Encounter
 from rules.model.stats import Sheet
@@ -43,16 +44,17 @@ class Store:
     async def close(self) -> None:
         await self._database.close()
 
-    async def commit(self, writes: Writes, interaction: int) -> None:
+    async def commit(self, server: int, writes: Sequence[Write], interaction: int) -> None:
+        """Make a request's writes, all or none. Raises `AlreadyDone` if this interaction has made some before."""
+        fights = {write.fight.channel: write.fight for write in writes if isinstance(write, SaveChange | Rewind)}
         # The caches forget first, so that they are right however the transaction ends.
-        if writes.reshapes_server:
-            self._servers.pop(writes.server, None)
-        if writes.fight:
-            self._fights.pop(writes.fight.channel, None)
-        await self._database.transact(writes.once_for(interaction))
+        if any(isinstance(write, ServerWrite) for write in writes):
+            self._servers.pop(server, None)
+        for channel in fights:
+            self._fights.pop(channel, None)
+        await self._database.transact(transaction(server, writes, interaction))
         # An ended fight may be pruned at any time, so it is always read afresh.
-        if writes.fight and not writes.fight.encounter.ended:
-            self._fights[writes.fight.channel] = writes.fight
+        self._fights.update({channel: fight for channel, fight in fights.items() if not fight.encounter.ended})
 
     async def server(self, server: int) -> Server:
         if cached := self._servers.get(server):

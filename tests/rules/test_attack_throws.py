@@ -5,6 +5,7 @@ from copy import copy
 import pytest
 
 from rules import Refusal
+from rules.games.acks.attacks import AttackThrow
 from rules.model.secrecy import GM
 from tests.rules.table import Table
 
@@ -154,5 +155,5 @@ def test_a_hidden_sniper_has_its_called_attack_in_the_step_that_tells_of_it(coun
 def test_a_routine_makes_a_throw_for_each_of_its_parts():
     table = Table("worldship").join("Bo", hp=20).add("Ghoul")
     table.attack("Ghoul", "Bo", 15, 2, 4, 19, 5, damage="1d3/1d3/1d6")
-    assert [line.rpartition(" ")[2] for line in table.said() if "attacks" in line] == ["hit", "miss", "hit"]
+    assert [throw.verdict for throw in table.change.values(AttackThrow)] == ["hit", "miss", "hit"]
     assert table.card("Bo").health == "13/20 HP"

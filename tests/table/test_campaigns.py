@@ -3,7 +3,7 @@
 import discord
 
 from bot.play.campaign import joining, manage
-from bot.store import writes
+from bot.store import statements
 
 
 async def test_a_server_has_several_campaigns_each_with_its_own_system(seconds):
@@ -126,7 +126,7 @@ async def test_deleting_a_channel_closes_its_fight_and_keeps_the_wounds(worldshi
 
 
 async def test_the_log_of_an_earlier_fight_is_kept_but_not_for_ever(worldship, monkeypatch):
-    monkeypatch.setattr(writes, "FIGHTS_KEPT", 1)
+    monkeypatch.setattr(statements, "FIGHTS_KEPT", 1)
     for foe in ("Ogre", "Troll"):
         await worldship.order("add", foes=foe)
         await worldship.order("end")

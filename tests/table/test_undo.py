@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.store import writes
+from bot.store import statements
 
 
 async def state(table):
@@ -54,8 +54,8 @@ async def test_undo_goes_back_a_hundred_steps_across_a_restart(seconds):
 
 
 async def test_undo_and_the_log_are_bounded(seconds, monkeypatch):
-    monkeypatch.setattr(writes, "UNDO_DEPTH", 3)
-    monkeypatch.setattr(writes, "LOG_DEPTH", 5)
+    monkeypatch.setattr(statements, "UNDO_DEPTH", 3)
+    monkeypatch.setattr(statements, "LOG_DEPTH", 5)
     await seconds.join("Jim", attacks=1)
     for _ in range(10):
         await seconds.step()

@@ -9,6 +9,7 @@ from bot.requests.context import Context
 from bot.requests.limits import MOST_FOES, MOST_PREPARED, check_room
 from bot.requests.request import Outcome, Request, Upload, pressable
 from bot.requests.worker import check_size, off_the_loop
+from bot.store.writes import SaveFoe, SaveImport, SavePrepared
 from bot.views.controls import press
 from bot.views.message import Button, Message, escape, plain
 from rules.model.stats import Foe
@@ -33,8 +34,8 @@ async def _save_all(context: Context, foes: list[Foe]) -> Import:
     total = len(held.keys() | {foe.name.casefold() for foe in foes})
     check_room(total, MOST_FOES, "foes in a bestiary", "Make some with /bestiary remove.")
     for foe in foes:
-        context.writes.save_foe(campaign, foe.name, foe.sheet)
-    context.writes.save_import(campaign, None)  # taking an earlier import back would now lose this work
+        context.write(SaveFoe(campaign, foe.name, foe.sheet))
+    context.write(SaveImport(campaign, None))  # taking an earlier import back would now lose this work
     return Import(context.caller.interaction, {foe.name: held.get(foe.name.casefold()) for foe in foes})
 
 
@@ -51,7 +52,7 @@ async def show(context: Context, name: str) -> Outcome:
 
 async def remove(context: Context, name: str) -> Outcome:
     foe = await _saved_foe(context, name)
-    context.writes.save_foe(context.campaign.id, foe.name, None)
+    context.write(SaveFoe(context.campaign.id, foe.name, None))
     return Outcome(plain(f"Removed: {write_foe(foe)}"))
 
 
@@ -78,7 +79,7 @@ async def _save_reading(context: Context, reading: Reading) -> Outcome:
     if not reading.foes:
         return Outcome(plain("No foe could be read, so nothing changed.", *skipped, *reading.notes))
     done = await _save_all(context, reading.foes)
-    context.writes.save_import(context.campaign.id, done)
+    context.write(SaveImport(context.campaign.id, done))
     replaced = [name for name, sheet in done.replaced.items() if sheet]
     lines = [f"Saved {counted(len(reading.foes), 'foe')}.", *([f"Replaced {listed(replaced)}."] if replaced else [])]
     lines += [*skipped, *reading.notes, "Read:", *map(write_foe, reading.foes)]
@@ -93,8 +94,8 @@ async def undo_import(context: Context, of: int | None = None) -> Outcome:
     if latest is None or of not in (None, latest.id):
         raise Refusal("An import can be taken back only until the bestiary is next saved to. Use /bestiary remove.")
     for name, sheet in latest.replaced.items():
-        context.writes.save_foe(campaign, name, sheet)
-    context.writes.save_import(campaign, None)
+        context.write(SaveFoe(campaign, name, sheet))
+    context.write(SaveImport(campaign, None))
     return Outcome(plain("The import is taken back, and the foes that it replaced are as they were."))
 
 
@@ -104,7 +105,7 @@ async def prepare(context: Context, name: str, foes: str) -> Outcome:
     understood = await fight_foes.read(context, foes)
     held = {one.casefold() for one in await context.store.prepared(campaign.id)} | {name.casefold()}
     check_room(len(held), MOST_PREPARED, "prepared encounters", "Make some with /prepared remove.")
-    context.writes.save_prepared(campaign.id, name, tidy(foes.replace("\n", "; ")))
+    context.write(SavePrepared(campaign.id, name, tidy(foes.replace("\n", "; "))))
     return Outcome(plain(f"Prepared {name}:", *map(write_foe, understood), "/prepared add brings it into a fight."))
 
 
@@ -120,7 +121,7 @@ async def add_prepared(context: Context, name: str) -> Outcome:
 
 async def remove_prepared(context: Context, name: str) -> Outcome:
     name, line = await _prepared(context, name)
-    context.writes.save_prepared(context.campaign.id, name, None)
+    context.write(SavePrepared(context.campaign.id, name, None))
     return Outcome(plain(f"Removed {name}: {line}"))
 
 

@@ -7,6 +7,7 @@ from bot.records import Campaign
 from bot.requests.context import Context
 from bot.requests.limits import MOST_CAMPAIGNS, MOST_GMS, check_room
 from bot.requests.request import Outcome, pressable
+from bot.store.writes import BindChannel, DeleteCampaign
 from bot.views.campaigns import overview
 from bot.views.message import Message, escape, plain
 from rules.initiative import SYSTEMS
@@ -25,10 +26,7 @@ async def for_new_fight(context: Context, name: str | None, system: str | None) 
             raise Question("Which turn order does this campaign use?", "system", choices)
         establish(context, new(context, name or free_name(context, context.caller.channel_name), system))
     campaign = context.gm_only("start a fight")
-    if context.server.channels.get(context.caller.channel) != campaign.id:
-        context.writes.bind(
-            context.caller.channel, campaign.id
-        )  # a thread that has been played in is the campaign's own
+    context.bind(campaign)  # a thread that has been played in is the campaign's own
     if system and system != campaign.system:
         if await context.store.running_fights(campaign.id):
             raise Refusal(
@@ -46,11 +44,10 @@ def new(context: Context, name: str, system: str) -> Campaign:
 
 def establish(context: Context, campaign: Campaign) -> str:
     """Save a new campaign, in this channel if that is free. Returns what to do next."""
-    if context.campaign_id:
-        context.writes.save_campaign(campaign)
-        return "This channel has a campaign already, so use /campaign use where the new one should be played."
     context.save(campaign)
-    context.writes.bind(context.caller.channel, campaign.id)
+    if context.campaign_id:
+        return "This channel has a campaign already, so use /campaign use where the new one should be played."
+    context.bind(campaign)
     return "It is played in this channel. /start opens a fight."
 
 
@@ -100,7 +97,7 @@ async def free(context: Context) -> Outcome:
     if context.caller.channel not in context.server.channels:
         raise Refusal("No campaign is tied to this very channel. A thread follows its parent, so free that.")
     _check_no_fight(context)
-    context.writes.bind(context.caller.channel, None)
+    context.write(BindChannel(context.caller.channel, None))
     return Outcome(plain("This channel is free. Its campaign is kept, and /campaign use brings it to any channel."))
 
 
@@ -115,7 +112,7 @@ async def set_gm(context: Context, member: int | None, role: int | None, name: s
         raise Refusal(f"That would leave {campaign.name} without a GM. Add another first.")
     check_room(len(gms) + len(roles), MOST_GMS, "GMs in a campaign", "Remove one, or give them a role.")
     campaign = replace(campaign, gms=gms, gm_roles=roles)
-    context.writes.save_campaign(campaign)
+    context.save(campaign)
     return _overview(context, campaign)
 
 
@@ -133,7 +130,7 @@ async def delete(context: Context, name: str | None = None, sure: int | None = N
         held = listed(["party", "bestiary", "logs", *([counted(running, "running fight")] if running else [])])
         text = f"Delete {campaign.name} with its {held}, for good? /campaign export keeps a copy."
         raise Question(text, "sure", {"Delete for good": str(campaign.id)})
-    context.writes.delete_campaign(campaign.id)
+    context.write(DeleteCampaign(campaign.id))
     return Outcome(plain(f"{campaign.name} is deleted."))
 
 
@@ -164,5 +161,4 @@ def _bring_here(context: Context, campaign: Campaign) -> None:
     if context.here and context.caller.channel in context.server.channels and not context.is_gm:
         raise Refusal(f"This channel belongs to {context.here.name}. Its GM or Manage Server can /campaign free it.")
     _check_no_fight(context)
-    context.writes.bind(context.caller.channel, campaign.id)
-    context.here, context.campaign_id, context.before, context.fight = campaign, campaign.id, None, None
+    context.bind(campaign)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.requests.context import Context
 from bot.requests.request import Caller, Outcome, Request, pressable
+from bot.store.writes import DeleteServer
 from bot.views.message import plain
 from rules.model.change import Change
 from rules.refusal import Question, Refusal
@@ -38,9 +39,7 @@ async def _leave_campaigns(context: Context, member: int) -> Outcome:
     for campaign in context.server.campaigns.values():
         kept = (one for one in campaign.party if one.owner != member)
         party = tuple(replace(one, borrower=None, away=True) if one.borrower == member else one for one in kept)
-        context.writes.save_campaign(
-            replace(campaign, party=party, gms=tuple(gm for gm in campaign.gms if gm != member))
-        )
+        context.save(replace(campaign, party=party, gms=tuple(gm for gm in campaign.gms if gm != member)))
     return Outcome()
 
 
@@ -55,12 +54,10 @@ async def _leave_fight(context: Context, member: int) -> Outcome:
         elif member in (one.owner, one.borrower):
             owner = None if one.owner == member else one.owner
             change = change.then(editing.hand_over(change.encounter, one.id, owner, None, away=not one.foe))
-    context.fight = replace(fight, runner=None if fight.runner == member else fight.runner)
-    context.record(change, summary="a member's data was erased")
-    context.writes.forget_member(context.fight, member)
+    context.erase(member, change)
     return Outcome()
 
 
 async def forget_server(context: Context) -> Outcome:
-    context.writes.delete_server()
+    context.write(DeleteServer())
     return Outcome()

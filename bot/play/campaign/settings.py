@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.requests.context import Context
 from bot.requests.request import Outcome
+from bot.store.writes import SetReminder
 from bot.views import campaigns as shown
 from bot.views.message import Message, plain, undotted
 from rules.games import every_setting, rule_settings
@@ -33,7 +34,7 @@ async def set_option(context: Context, option: str, value: str) -> Outcome:
     if setting is REMIND:
         delay = REMIND.seconds(house)
         for fight in await context.store.running_fights(campaign.id):
-            context.writes.remind(fight, delay and context.caller.time + delay)
+            context.write(SetReminder(fight, delay and context.caller.time + delay))
     waits = (
         (setting in rule_settings(campaign.system) or setting is PACE)
         and context.has_fight

@@ -8,6 +8,7 @@ from bot.requests.context import Context
 from bot.requests.limits import MOST_CHARACTERS, MOST_FOES, MOST_PREPARED, check_room
 from bot.requests.request import Outcome, Request, Upload
 from bot.requests.worker import check_size, off_the_loop
+from bot.store.writes import SaveFoe, SavePrepared
 from bot.views.message import File, Message, file_name, plain
 from rules.model.character import Character
 from rules.model.settings import HouseRules
@@ -54,9 +55,9 @@ async def _establish(context: Context, whole: Export) -> Outcome:
     )
     where = manage.establish(context, campaign)
     for name, sheet in whole.bestiary.items():
-        context.writes.save_foe(campaign.id, name, sheet)
+        context.write(SaveFoe(campaign.id, name, sheet))
     for name, line in whole.prepared.items():
-        context.writes.save_prepared(campaign.id, name, line)
+        context.write(SavePrepared(campaign.id, name, line))
     prepared = counted(len(whole.prepared), "prepared encounter")
     contents = f"{counted(len(whole.party), 'character')}, {counted(len(whole.bestiary), 'saved foe')}"
     return Outcome(

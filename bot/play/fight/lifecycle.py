@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from bot.play.campaign import manage
-from bot.records import Campaign, Fight, Revision
+from bot.records import Campaign, Revision
 from bot.requests.context import Context
 from bot.requests.limits import MOST_RUNNING_FIGHTS, check_room
 from bot.requests.request import Outcome, pressable
+from bot.store.writes import BindChannel, SetReminder
 from bot.views import notices, reports
 from bot.views.message import plain
 from rules.fight import clock
 from rules.initiative import SYSTEMS
 from rules.initiative.base import Missing
-from rules.model.change import Change
 from rules.model.encounter import Encounter
 from rules.refusal import Question, Refusal
 from rules.roster import entering
@@ -28,11 +28,7 @@ async def start(context: Context, system: str | None = None, campaign: str | Non
     running = len(await context.store.running_fights(chosen.id))
     check_room(running + 1, MOST_RUNNING_FIGHTS, "running fights in a campaign", "/end one in another channel.")
     encounter = _with_party(Encounter(chosen.system, context.random.getrandbits(128), chosen.house), chosen)
-    context.fight = Fight(
-        context.caller.interaction, chosen.id, context.caller.channel, Encounter(chosen.system, seed=0)
-    )
-    context.writes.open_fight(context.fight)
-    context.record(Change(encounter), step=True)
+    context.open_fight(encounter)
     return Outcome(posts_board=True)
 
 
@@ -104,7 +100,7 @@ async def channel_deleted(context: Context) -> Outcome:
     if context.fight and context.has_fight:
         _close(context, context.fight.encounter, "the channel was deleted")
     if context.caller.channel in context.server.channels:
-        context.writes.bind(context.caller.channel, None)
+        context.write(BindChannel(context.caller.channel, None))
     return Outcome()
 
 
@@ -118,5 +114,5 @@ async def remind(context: Context) -> Outcome:
     due = await context.store.reminder(fight.id) if fight else None
     if fight is None or due is None or due > context.caller.time:
         return Outcome()
-    context.writes.remind(fight.id, None)
+    context.write(SetReminder(fight.id, None))
     return Outcome(notice=notices.reminder(context.public_view) if context.has_fight else None)

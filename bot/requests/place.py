@@ -1,0 +1,35 @@
+"""Finding what a channel holds: its campaign, and its latest fight."""
+
+from dataclasses import dataclass, replace
+
+from bot.records import Campaign, Fight, Server
+from bot.requests.request import Caller
+from rules.roster.party import follow
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    campaign_id: int | None = None  # set even if that campaign cannot be read
+    campaign: Campaign | None = None
+    fight: Fight | None = None  # it may have ended
+
+
+def find_place(caller: Caller, server: Server, fight: Fight | None) -> Place:
+    campaign_id = server.channels.get(caller.channel) or server.channels.get(caller.parent or 0)
+    # A running fight decides. So does an ended one for the bot's own errands, which come for that fight.
+    if fight and fight.campaign in server.campaigns and not (fight.encounter.ended and caller.member):
+        campaign_id = fight.campaign
+    campaign = server.campaigns.get(campaign_id or 0)
+    if fight is None or fight.campaign != campaign_id:
+        return Place(campaign_id, campaign)
+    return Place(campaign_id, campaign, in_step_with(campaign, fight))
+
+
+def in_step_with(campaign: Campaign | None, fight: Fight) -> Fight:
+    """The fight with the house rules and the party as they are now, since any channel may have changed them."""
+    if campaign is None:
+        return fight
+    encounter = follow(fight.encounter, campaign.party).encounter
+    if encounter.house != campaign.house:
+        encounter = replace(encounter, house=campaign.house)
+    return fight if encounter is fight.encounter else replace(fight, encounter=encounter)
