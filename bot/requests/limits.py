@@ -1,6 +1,7 @@
 """Limits that keep one server from starving the rest. Each is far above real use."""
 
 import time
+from random import Random
 
 from cachetools import TTLCache
 
@@ -12,6 +13,7 @@ MOST_CHARACTERS = 100  # in a campaign
 MOST_RUNNING_FIGHTS = 100  # in a campaign
 MOST_FOES = 2000  # in a bestiary
 MOST_PREPARED = 200  # in a campaign
+MOST_DICE = 20_000  # in one command; they are rolled on the event loop, where every server waits for them
 
 
 def check_room(wanted: int, most: int, things: str, way_out: str) -> None:
@@ -31,3 +33,23 @@ class CommandRate:
         self._counts[key] = count = self._counts.get(key, 0) + 1
         if count > self._per_minute:
             raise Refusal(f"This server has sent over {self._per_minute:,} commands in a minute. Try again in one.")
+
+
+class DiceBudget(Random):
+    """The dice of one command. It refuses the command once too many have been rolled."""
+
+    def __init__(self, source: Random) -> None:
+        self._source = source
+        self._rolled = 0
+
+    def randint(self, a: int, b: int) -> int:
+        self._rolled += 1
+        if self._rolled > MOST_DICE:
+            raise Refusal(f"That would roll over {MOST_DICE:,} dice at once. Use fewer, as in 4d6x100, or split it up.")
+        return self._source.randint(a, b)
+
+    def random(self) -> float:
+        return self._source.random()
+
+    def getrandbits(self, k: int, /) -> int:
+        return self._source.getrandbits(k)

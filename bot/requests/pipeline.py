@@ -7,7 +7,8 @@ from weakref import WeakValueDictionary
 
 from bot.requests.board_updates import BoardUpdates, Result
 from bot.requests.context import Context
-from bot.requests.limits import CommandRate
+from bot.requests.double_taps import DoubleTaps
+from bot.requests.limits import CommandRate, DiceBudget
 from bot.requests.request import VERBS, Caller, Outcome, Request
 from bot.store import AlreadyDone, StorageTrouble, Store
 from bot.views.controls import Stamps, ask
@@ -27,15 +28,18 @@ class Pipeline:
         # A campaign spans channels, so the lock is the server's. It is never held while talking to Discord.
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._board_updates = BoardUpdates()
+        self._double_taps = DoubleTaps()
 
     async def run(self, caller: Caller, request: Request) -> Result:
         try:
             if caller.member:
                 self._rate.spend(caller.server)
             async with self._locks.setdefault(caller.server, asyncio.Lock()):
-                context = await Context.load(self._store, self._random, caller)
+                context = await Context.load(self._store, DiceBudget(self._random), caller)
                 if request.stamp not in context.stamps:
                     raise Refusal(_STALE)
+                if self._double_taps.repeats(caller, request):
+                    return Result(Outcome())
                 try:
                     outcome = await request.use_case(context, **request.arguments)
                 except Question as question:
@@ -45,6 +49,7 @@ class Pipeline:
                     # A question is answered once, however often its buttons are tapped.
                     once = caller.pressed if request.answers_a_question else caller.interaction
                     await self._store.commit(caller.server, context.writes, once)
+                    self._double_taps.count(caller, request)
                 return result
         except Refusal as refusal:
             return Result(Outcome(plain(str(refusal))))

@@ -10,6 +10,7 @@ UseCase: TypeAlias = Callable[..., Awaitable["Outcome"]]
 U = TypeVar("U", bound=UseCase)
 
 VERBS: dict[str, UseCase] = {}
+ONCE_A_SECOND: set[UseCase] = set()
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,11 +59,16 @@ class Outcome:
     work_is_public: bool = False
 
 
-def pressable(verb: str) -> Callable[[U], U]:
-    """Let buttons call this use case. Posted buttons hold the verb and the argument names, so both must stay."""
+def pressable(verb: str, *, once_a_second: bool = False) -> Callable[[U], U]:
+    """Let buttons call this use case. Posted buttons hold the verb and the argument names, so both must stay.
+
+    With `once_a_second`, a member's second tap on the same button within a second changes nothing.
+    """
 
     def register(use_case: U) -> U:
         VERBS[verb] = use_case
+        if once_a_second:
+            ONCE_A_SECOND.add(use_case)
         return use_case
 
     return register

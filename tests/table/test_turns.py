@@ -209,3 +209,15 @@ async def test_the_panel_opens_on_the_standing_declaration_and_a_note_lasts_to_t
     assert "Cy · spell · d10" in (await worldship.tap(cy, "More…")).text
     await worldship.step()
     assert worldship.line("Cy") == "▶ Cy · spell · Sleep"
+
+
+async def test_a_double_tap_on_dodge_costs_one_attack_and_a_later_tap_another(seconds):
+    jim = await seconds.join("Jim", attacks=3)
+    await seconds.order("add", foes="Dude attacks 5")
+    await seconds.step()
+    await seconds.step()
+    assert "loses second 6" in (await seconds.tap(jim, "Dodge")).text
+    await seconds.tap(jim, "Dodge")
+    assert "loses second 11" not in seconds.board.text
+    await seconds.env.advance_time(1.1)
+    assert "loses second 11" in (await seconds.tap(jim, "Dodge")).text

@@ -15,7 +15,7 @@ from rules.model.secrecy import EVERYONE
 from rules.refusal import Refusal
 
 
-@pressable("dodge")
+@pressable("dodge", once_a_second=True)
 async def dodge(context: Context, who: str | None = None, attacked: bool | None = None) -> Outcome:
     context.system_must_take("dodge")
     cards = targets.own(context, who, "Who dodges?", standing)
