@@ -3,7 +3,7 @@
 import operator
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
@@ -25,7 +25,7 @@ _PARSER = Lark(
     ?product: signed | product _TIMES signed -> multiply
     ?signed: atom | "+" atom | _MINUS atom -> negate
     ?atom: DICE -> dice | NUMBER -> number | "(" sum ")" -> brackets
-    DICE.2: /[0-9]*d([0-9]+|%)(k[hl][0-9]+)?/i
+    DICE.2: /[0-9]*d([0-9]+|%)(k[hl]?[0-9]+)?/i
     NUMBER: /[0-9]{1,3}(,[0-9]{3})+|[0-9]+/
     _MINUS: /[-−–]/
     _TIMES: /[x×*]/i
@@ -38,14 +38,20 @@ _OPERATORS: dict[str, tuple[str, Callable[[int, int], int]]] = {
     "add": ("+", operator.add),
     "subtract": ("-", operator.sub),
     "multiply": ("×", operator.mul),
+    "divide": ("/", operator.floordiv),
 }
-_DICE = re.compile(r"(\d*)d(\d+|%)(?:k([hl])(\d+))?")
+_DICE = re.compile(r"(\d*)d(\d+|%)(?:k([hl]?)(\d+))?")
 # A label starts at the first word that is not notation. Only M.D. and S.D.C. may touch the number.
-_LABEL = re.compile(
-    r" (?!\(*d[\d%]|x(?![^\W\d_])|xd\d)(?=\(?[^\W\d_]|[\u2600-\U0010ffff])|(?<=\d)(?=m\.?d|s\.?d\.?c)", re.IGNORECASE
+_WORD = r"(?!\(*d[\d%]|x(?![^\W\d_])|xd\d)(?=[(\[]?[^\W\d_]|[\u2600-\U0010ffff])"
+_LABEL = re.compile(rf"(?: ?[,+] ?| ){_WORD}| ?# ?| ?(?=\[)|(?<=\d)(?=m\.?d|s\.?d\.?c)", re.IGNORECASE)
+_NOTATION_IN_LABEL = re.compile(r"(?<![^\W\d])(d ?[\d%]|x ?\d|k[hl]? ?\d)|[+*×] ?\d|(?<!\w)[-−–/] ?\d", re.IGNORECASE)
+_KIND_OF_DAMAGE = re.compile(
+    r"\b(?P<denied>(no|not|non|never|without|vs|against)\W+(\w+\W+)??)?"
+    r"((?P<mega>m\.? ?d\.? ?c?|mega(.?damage)?)|s\.? ?d\.? ?c)\b",
+    re.IGNORECASE,
 )
-_NOTATION_IN_LABEL = re.compile(r"(?<![^\W\d])(d ?[\d%]|x ?\d|k[hl] ?\d)|[+*×] ?\d|(?<!\w)[-−–/] ?\d", re.IGNORECASE)
-_MEGA = re.compile(r"\b(m\.? ?d\.? ?c?|mega(.?damage)?)\b", re.IGNORECASE)
+_RANGE = re.compile(r"(\d{1,6}) ?[-−–] ?(\d{1,6})")
+_USUAL_SIDES = (6, 4, 8, 10, 12, 20, 100, 3, 2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,11 +78,13 @@ class Expression:
     parts: tuple[Tree[Token], ...]
     label: str
     dice: int
+    range_hint: str = ""  # set if the text looks like a range, such as 2-8, which as a sum is -6
 
     @property
     def mega(self) -> bool:
-        """Whether the label marks Palladium's mega-damage."""
-        return bool(_MEGA.search(self.label))
+        """Whether the label says that this is Palladium's mega-damage. The first kind that it affirms decides."""
+        affirmed = (match for match in _KIND_OF_DAMAGE.finditer(self.label) if not match["denied"])
+        return next((bool(match["mega"]) for match in affirmed), False)
 
     @property
     def constant(self) -> int:
@@ -86,6 +94,18 @@ class Expression:
     def each(self) -> list["Expression"]:
         """The rolls of a routine, one by one."""
         return [Expression((part,), self.label, self.dice) for part in self.parts]
+
+    def divided(self) -> "Expression":
+        """The same with each slash before a plain number as a division, where a weapon would have another attack."""
+        parts = [self.parts[0]]
+        for part in self.parts[1:]:
+            if any(part.find_data("dice")):
+                parts.append(part)
+            elif part.data == "number" and _evaluate(part, _NO_DICE, show_faces=False).total:
+                parts[-1] = Tree[Token]("divide", [parts[-1], part])
+            else:
+                raise Refusal("After a slash comes one number above 0 to divide by, as in 3d6/2, or more dice.")
+        return replace(self, parts=tuple(parts))
 
     def roll(self, random: Random) -> Roll:
         results = (_evaluate(part, random, self.dice <= _MOST_FACES_SHOWN) for part in self.parts)
@@ -108,16 +128,24 @@ def parse(text: str) -> Expression:
     dice = sum(_read_dice(str(node.children[0]))[0] for node in tree.iter_subtrees() if node.data == "dice")
     if dice > MOST_DICE:
         raise Refusal(f"That is too many dice. Roll at most {MOST_DICE:,} at once.")
-    return Expression(_branches(tree), label, dice)
+    return Expression(_branches(tree), label, dice, _range_hint(notation))
 
 
 def roll(text: str, random: Random) -> Roll:
     return parse(text).roll(random)
 
 
+def points(text: str) -> Expression:
+    """An expression whose result is used, and not only shown. One that looks like a range is refused."""
+    expression = parse(text)
+    if expression.range_hint:
+        raise Refusal(expression.range_hint)
+    return expression
+
+
 def single(text: str) -> Expression:
     """An expression that stands for one number."""
-    expression = parse(text)
+    expression = points(text)
     if len(expression.parts) > 1:
         raise Refusal(f"{quoted(text)} is several rolls. Give one number or one roll.")
     return expression
@@ -134,6 +162,24 @@ def within(value: int, what: str, allowed: range) -> int:
     return value
 
 
+def _range_hint(notation: str) -> str:
+    match = _RANGE.fullmatch(notation)
+    if not match or int(match[1]) >= int(match[2]):
+        return ""
+    low, high = int(match[1]), int(match[2])
+    return f"{notation} is a subtraction. For a number from {low} to {high}, use {_dice_from(low, high)}."
+
+
+def _dice_from(low: int, high: int) -> str:
+    """The plainest dice whose results run from `low` to `high`."""
+    if low and high % low == 0 and high // low in _USUAL_SIDES:
+        return f"{low}d{high // low}" if low % 10 else f"1d{high // low}x{low}"
+    span = high - low
+    ways = [(count, sides) for count in range(1, 5) for sides in _USUAL_SIDES if count * (sides - 1) == span]
+    count, sides = ways[0] if ways else (1, span + 1)
+    return f"{count}d{sides}{low - count:+}".removesuffix("+0")
+
+
 def _branches(tree: Tree[Token]) -> tuple[Tree[Token], ...]:
     return tuple(child for child in tree.children if isinstance(child, Tree))
 
@@ -142,7 +188,7 @@ def _read_dice(text: str) -> tuple[int, int, slice]:
     """How many dice, their sides, and which of them count once they are sorted."""
     [(count_text, sides_text, end, keep_text)] = _DICE.findall(text.lower())
     count, sides = int(count_text or 1), 100 if sides_text == "%" else int(sides_text)
-    keep = within(int(keep_text), "The dice kept", range(1, count + 1)) if end and count else count
+    keep = within(int(keep_text), "The dice kept", range(1, count + 1)) if keep_text and count else count
     within(count, "The number of dice", range(1, MOST_DICE + 1))
     within(sides, "A die's sides", range(1, MOST_SIDES + 1))
     return count, sides, slice(keep) if end == "l" else slice(count - keep, None)

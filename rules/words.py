@@ -1,11 +1,12 @@
 """Names as people type them: tidying, comparing, and listing them in a sentence."""
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import TypeVar
+
+from rapidfuzz import fuzz, process
 
 from rules.refusal import Refusal
 
@@ -16,6 +17,7 @@ LONGEST_NOTE = 100
 
 # Controls, and the marks that reverse the direction of the text around them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_BLANK_GLYPHS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 
 
 def tidy(text: str) -> str:
@@ -40,6 +42,15 @@ def quoted(text: str) -> str:
 
 
 def valid_name(text: str) -> str:
+    """The text as a new name, or a refusal."""
+    name = stored_name(text)
+    if all(_is_invisible(character) for character in name):
+        raise Refusal("That name would show as a blank. Give at least one letter.")
+    return name
+
+
+def stored_name(text: str) -> str:
+    """The same for a name that was saved earlier. Release 1.0.0 took names that show as a blank."""
     name = tidy(text)
     if not name:
         raise Refusal("A name cannot be empty. Give at least one letter.")
@@ -48,6 +59,11 @@ def valid_name(text: str) -> str:
     if "▶" in name or re.fullmatch(r"#[-\d,.]+", name):
         raise Refusal(f"{quoted(name)} looks like one of the board's own marks. Choose another name.")
     return name
+
+
+def _is_invisible(character: str) -> bool:
+    """Spaces, format marks, accents with no letter under them, and the few letters and signs that are blank."""
+    return unicodedata.category(character) in ("Zs", "Cf", "Mn", "Me") or character in _BLANK_GLYPHS
 
 
 def valid_note(text: str) -> str:
@@ -77,11 +93,18 @@ def _one_name_each(choices: Mapping[str, T]) -> list[str]:
     return list({id(choice): name for name, choice in choices.items()}.values())
 
 
+def closest(text: str, names: Iterable[str], likeness: int) -> str | None:
+    """The name that is most like the text, if any is at least `likeness` percent like it."""
+    match = process.extractOne(text[:60], list(names), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=likeness)
+    return match[0] if match else None
+
+
 def suggestion(text: str, names: Iterable[str]) -> str:
-    by_fold = {fold(name): name for name in names}
-    if close := difflib.get_close_matches(fold(text)[:60], by_fold, n=1):
-        return f"Did you mean {by_fold[close[0]]}?"
-    return f"Choose {listed(by_fold.values(), 'or')}." if by_fold else ""
+    """`Did you mean Goblin?`, or else the choices."""
+    choices = list({name.casefold(): name for name in names}.values())
+    if close := closest(tidy(text), choices, likeness=60):
+        return f"Did you mean {close}?"
+    return f"Choose {listed(choices, 'or')}." if choices else ""
 
 
 def listed(items: Iterable[str], last: str = "and", most: int = 15) -> str:

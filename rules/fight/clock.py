@@ -1,12 +1,11 @@
 """Moving a fight on. The clock is a position, and it stops only where someone visible acts."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
 from operator import itemgetter
 
 from rules.dice import within
 from rules.fight import effects
+from rules.fight.hidden_turns import next_stop, tell, tell_due
 from rules.initiative import system_of
 from rules.initiative.base import Missing
 from rules.model.change import Draft, change
@@ -50,7 +49,7 @@ def advance(fight: Draft, missing: Missing | None = None) -> None:
     fight.now = replace(fight.now, news=())
     if fight.now.declaring:
         _schedule(fight, missing)
-    while (stop := _next_stop(fight.now)) is None:
+    while (stop := next_stop(fight.now)) is None:
         _turn_the_round(fight)
         if "declare" in system.takes:
             return
@@ -58,7 +57,7 @@ def advance(fight: Draft, missing: Missing | None = None) -> None:
     _leave_step(fight, stop)
     fight.now = replace(fight.now, tick=stop)
     effects.expire(fight)
-    _tell_hidden_turns(fight)
+    tell_due(fight)
 
 
 @change
@@ -103,23 +102,9 @@ def _ask_for_missing(encounter: Encounter) -> None:
         choices = {"Repeat their last": "repeat"} if any(one.last_declaration for one in awaited) else {}
         choices["Skip their turn"] = "skip"
         raise Question(f"No declaration yet from {encounter.names(awaited)}. Wait, or roll now?", "missing", choices)
-    if awaited and _next_stop(encounter) is None:
+    if awaited and next_stop(encounter) is None:
         text = f"{encounter.names(awaited)} may still declare again. Wait, or end the round?"
         raise Question(text, "missing", {"End the round": "skip"})
-
-
-def _next_stop(encounter: Encounter) -> int | None:
-    if encounter.by_post and encounter.tick is not None:
-        return None
-    system, now = system_of(encounter), encounter.tick
-    ticks = (
-        turn.tick
-        for one in encounter.combatants.values()
-        if not one.hidden and system.can_act(one)
-        for turn in one.turns
-        if turn.state == "open" and (now is None or turn.tick > now)
-    )
-    return min(ticks, default=None)
 
 
 def _schedule(fight: Draft, missing: Missing | None) -> None:
@@ -129,7 +114,7 @@ def _schedule(fight: Draft, missing: Missing | None) -> None:
 
 def _turn_the_round(fight: Draft) -> None:
     if fight.now.round:
-        _tell(fight, None, f"before the end of {system_of(fight.now).round_word} {fight.now.round}")
+        tell(fight, None, f"before the end of {system_of(fight.now).round_word} {fight.now.round}")
         _leave_step(fight, None)
         effects.expire(fight, round_over=True)
         system_of(fight.now).close_round(fight)
@@ -152,34 +137,3 @@ def _leave_step(fight: Draft, stop: int | None) -> None:
             turns = tuple(replace(turn, state="missed") if passed_over(one, turn) else turn for turn in one.turns)
             if one.falling or turns != one.turns:
                 fight.put(replace(one, turns=turns, falling=False))
-
-
-def _tell_hidden_turns(fight: Draft) -> None:
-    now = fight.now
-    if now.tick is not None and any(one.hidden for one in fight):
-        if not now.by_post:
-            _tell(fight, now.tick, "before this step")
-        _tell(fight, None if now.by_post else now.tick + 1, "in this step")
-        _tell(fight, _next_stop(now), "before the next step")
-
-
-def _tell(fight: Draft, before: int | None, when: str) -> None:
-    """Tell the GM, once, of each hidden turn up to a tick or to the round's end."""
-    now, system = fight.now, system_of(fight.now)
-    untold = sorted(_untold(now, before), key=lambda pair: (pair[0].turns[pair[1]].tick, *system.order(*pair)))
-    for (tick, words), pairs in groupby(
-        untold, lambda pair: (pair[0].turns[pair[1]].tick, system.call(now, pair[0]).words)
-    ):
-        who = []
-        for one, index in pairs:
-            fight.put(fight[one.id].with_turn(index, replace(one.turns[index], told=True)))
-            who.append(one)
-        fight.say(who, f"{words or 'acts'} on {system.position(tick)}, {when}")
-
-
-def _untold(encounter: Encounter, before: int | None) -> Iterator[tuple[Combatant, int]]:
-    for one in encounter.combatants.values():
-        if one.hidden and system_of(encounter).can_act(one):
-            for index, turn in enumerate(one.turns):
-                if turn.state == "open" and not turn.told and (before is None or turn.tick < before):
-                    yield one, index

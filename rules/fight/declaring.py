@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.initiative import system_taking
+from rules.initiative import system_of, system_taking
 from rules.initiative.counts import Counts
 from rules.initiative.worldship import SKIRMISH_KEEPS_ACTION
 from rules.model.change import Draft, change
@@ -21,10 +21,19 @@ def counts_taking(encounter: Encounter, request: str) -> Counts:
 
 @change
 def declare(fight: Draft, ids: list[int], typed: Declaration) -> None:
-    """Where nobody has to declare, an empty declaration takes an earlier one back."""
+    """Record each combatant's move and action. If declaring is optional, an empty one cancels it."""
     system = counts_taking(fight.now, "declare")
     declaration = replace(system.table(fight.now.in_force).read(typed), note=valid_note(typed.note))
-    _declare(fight, system, [(one, declaration) for one in _declarers(fight, ids)])
+    who = _declarers(fight, ids)
+    _declare(fight, system, [(one, replace(declaration, note=declaration.note or one.note_ahead)) for one in who])
+
+
+@change
+def note_ahead(fight: Draft, ids: list[int], note: str) -> None:
+    """Keep a note for a declaration that has yet to be chosen."""
+    who = _declarers(fight, ids)
+    fight.put(*(replace(one, note_ahead=valid_note(note)) for one in who))
+    fight.say(who, "has a note ready", only_if=Secret.FIGURES, news=False)
 
 
 @change
@@ -58,10 +67,14 @@ def disengage(fight: Draft, ids: list[int]) -> None:
 def disengage_fault(encounter: Encounter, one: Combatant) -> str | None:
     if SKIRMISHING not in one.stats.traits:
         return f"needs {SKIRMISHING} to disengage without declaring it. Declare disengage before the roll."
+    if system_of(encounter).table(encounter.in_force).fault(Declaration(DISENGAGE), ()):
+        return "cannot disengage, since this campaign has switched that off. A GM can /campaign table change it."
     if encounter.declaring:
         return "can simply /declare disengage, since the round has not been rolled."
     if one.plan is None or one.plan.declaration.move != MOVE:
         return "did not declare a plain move in this round, and only that can become a disengage."
+    if one.plan.attacked:
+        return "has attacked, and the move comes before the action. The GM can /undo the attack."
     if not any(turn.taken and not encounter.has_passed(turn) for turn in one.turns):
         return "has had its turn. Declare disengage in the next round."
     return None
@@ -111,6 +124,7 @@ def _declare(fight: Draft, system: Counts, declarations: list[tuple[Combatant, D
     table = system.table(fight.now.in_force)
     receipts: dict[tuple[bool, str], list[Combatant]] = {}
     for one, declaration in declarations:
+        one = replace(one, note_ahead="")
         if system.waits or declaration != system.usual:
             table.check(declaration, one.stats.traits)
         if not fight.now.declaring:

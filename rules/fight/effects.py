@@ -1,27 +1,22 @@
 """Effects, and when they end."""
 
-import re
 from dataclasses import replace
 from random import Random
 
-from rules import dice
+from rules.fight.durations import ROUND_START, expiry
 from rules.initiative import system_of
 from rules.model.change import Draft, change
 from rules.model.encounter import Combatant, Effect, Encounter
 from rules.refusal import Refusal
-from rules.words import fold, pick, quoted, valid_name
+from rules.words import fold, pick, valid_name
 
 MOST_EFFECTS = 10
-DURATIONS = range(1, 10_000)
-_SECONDS_IN = dict.fromkeys(("s", "sec", "secs", "second", "seconds"), 1)
-_SECONDS_IN |= dict.fromkeys(("min", "mins", "minute", "minutes"), 60)
-_ROUND_START = -1_000_000  # a tick before any other
 
 
 @change
 def add_effect(fight: Draft, ids: list[int], name: str, duration: str | None, random: Random) -> None:
     """An effect of the same name is replaced. With no duration it lasts until it is removed."""
-    effect = Effect(valid_name(name), *_expiry(fight.now, duration, random)) if duration else Effect(valid_name(name))
+    effect = Effect(valid_name(name), *expiry(fight.now, duration, random)) if duration else Effect(valid_name(name))
     for one in fight.each(ids):
         others = tuple(old for old in one.effects if fold(old.name) != fold(effect.name))
         if len(others) >= MOST_EFFECTS:
@@ -59,7 +54,7 @@ def describe(encounter: Encounter, effect: Effect) -> str:
         return effect.name
     if effect.tick is None:
         return f"{effect.name} (through {system.round_word} {effect.round})"
-    at = "" if effect.tick == _ROUND_START else f", {system.position(effect.tick)}"
+    at = "" if effect.tick == ROUND_START else f", {system.position(effect.tick)}"
     return f"{effect.name} (until {system.round_word} {effect.round}{at})"
 
 
@@ -71,24 +66,3 @@ def _end(fight: Draft, ending: list[tuple[Combatant, Effect]]) -> None:
     # Sorted, since an order of first appearance would depend on who is hidden.
     for name in sorted(bearers):
         fight.say(bearers[name], f"{name} ends")
-
-
-def _expiry(encounter: Encounter, duration: str, random: Random) -> tuple[int, int | None]:
-    system = system_of(encounter)
-    notation, unit = re.findall(r"^(.*?) ?([^\W\d]*)$", fold(duration))[0]
-    length = system.seconds_in_round
-    in_seconds = length is not None and unit in _SECONDS_IN
-    in_rounds = unit in ("", system.round_word, f"{system.round_word}s", "melees" if length else "r")
-    if not notation or not (in_seconds or in_rounds) or dice.single(notation).label:
-        ambiguous = "“Rounds” could mean seconds or melees. " if length and unit.startswith("round") else ""
-        examples = f"3, 3 {system.round_word}s" + (" or 10 seconds" if length else " or 1d4")
-        raise Refusal(f"{ambiguous or f'{quoted(duration)} is not a duration here. '}Give one such as {examples}.")
-    amount = dice.number(notation, random, "A duration", DURATIONS)
-    round_now = max(encounter.round, 1)
-    if length and in_seconds:
-        second = 1 if encounter.tick is None or encounter.by_post else encounter.tick
-        rounds, offset = divmod(second - 1 + amount * _SECONDS_IN[unit], length)
-        return round_now + rounds, 1 + offset
-    if encounter.tick is None:
-        return round_now + amount - 1, None
-    return round_now + amount, _ROUND_START if encounter.by_post else encounter.tick

@@ -6,7 +6,7 @@ from random import Random
 from rules import dice
 from rules.initiative import system_of
 from rules.model.change import Draft, change
-from rules.model.encounter import Combatant
+from rules.model.encounter import Combatant, Encounter
 from rules.model.secrecy import Secret
 from rules.model.stats import Pool
 from rules.refusal import Refusal
@@ -18,7 +18,7 @@ _MOST_POINTS = 10**9
 @change
 def damage(fight: Draft, ids: list[int], amount: str, random: Random) -> None:
     """One roll serves for all of them."""
-    points, mega = points_of(dice.parse(amount), random)
+    points, mega = points_of(dice.points(amount).divided(), random)
     wound(fight, fight.each(ids), points, mega)
 
 
@@ -26,7 +26,7 @@ def damage(fight: Draft, ids: list[int], amount: str, random: Random) -> None:
 def heal(fight: Draft, ids: list[int], amount: str, random: Random) -> None:
     """`amount` may also be `full`."""
     full = fold(amount) == "full"
-    points, mega = (0, False) if full else points_of(dice.parse(amount), random)
+    points, mega = (0, False) if full else points_of(dice.points(amount).divided(), random)
     for one in fight.each(ids):
         stats = one.stats.rested() if full else one.stats.healed(points, mega)
         fight.put(replace(one, stats=stats))
@@ -84,12 +84,32 @@ def wound(fight: Draft, who: list[Combatant], points: int, mega: bool) -> None:
 
 
 def fall(fight: Draft, one: Combatant) -> None:
-    """Someone who is downed at the very moment of their turn still takes it."""
-    if not one.down:
-        now, system = fight.now, system_of(fight.now)
-        at_once = (system.simultaneous or now.by_post) and system.can_act(one)
-        falling = at_once and any(turn.taken and now.is_now(turn) for turn in one.turns)
-        fight.put(replace(one, down=True, falling=falling))
+    """Put someone down. If that is at the very moment of their turn, they still take it."""
+    if one.down:
+        return
+    now, system = fight.now, system_of(fight.now)
+    at_once = system.simultaneous or now.by_post
+    falling = at_once and system.can_act(one) and any(turn.taken and now.is_now(turn) for turn in one.turns)
+    if not at_once:
+        one = _with_attacks_made(now, one)
+    fight.put(replace(one, down=True, falling=falling))
+
+
+def _with_attacks_made(encounter: Encounter, one: Combatant) -> Combatant:
+    """Tick off its turns of this step that came before every opponent's, since it cannot have fallen before them."""
+    system = system_of(encounter)
+    opponents = [
+        system.order(other, index)
+        for other in encounter.combatants.values()
+        if other.foe != one.foe and not other.hidden and system.can_act(other)
+        for index, turn in enumerate(other.turns)
+        if turn.taken and encounter.is_now(turn)
+    ]
+    for index, turn in enumerate(one.turns):
+        comes_first = all(system.order(one, index) < place for place in opponents)
+        if turn.state == "open" and encounter.is_now(turn) and system.can_act(one) and comes_first:
+            one = one.with_turn(index, replace(turn, state="done"))
+    return one
 
 
 def stand(fight: Draft, one: Combatant) -> None:

@@ -7,11 +7,11 @@ from random import Random
 from typing import Any
 
 from rules import dice
-from rules.model.stats import Pool
+from rules.model.stats import Pool, is_signed
 from rules.refusal import Refusal
-from rules.words import quoted
+from rules.words import fold, quoted
 
-_NUMBER_OR_DICE = re.compile(r"[-+−–(\dd][-+−–*×()%,\ddxkhl ]*", re.IGNORECASE)
+_NUMBER_OR_DICE = re.compile(r"[-+−–(\dd][-+−–*×()%,/\ddxkhl ]*", re.IGNORECASE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,8 +32,8 @@ class Figure(ABC):
         """Refuse a text that `read` could not use. No dice are rolled."""
 
     @abstractmethod
-    def read(self, text: str, random: Random) -> Any:
-        """The value for `Stats`, with any dice rolled."""
+    def read(self, text: str, random: Random, held: Any) -> Any:
+        """The value for `Stats`, with any dice rolled. `held` is the value that it takes the place of."""
 
     @abstractmethod
     def check_value(self, value: Any) -> None:
@@ -60,7 +60,7 @@ class Number(Figure):
         if not expression.dice:
             dice.within(expression.constant, self.title, self.allowed)
 
-    def read(self, text: str, random: Random) -> Any:
+    def read(self, text: str, random: Random, held: Any) -> Any:
         """A number out of range is a slip, and is refused. Dice that fall out of it, as 1d4-1 HP may, are not."""
         self.check(text)
         total = self._parse(text).roll(random).total
@@ -81,17 +81,26 @@ class Number(Figure):
 
 @dataclass(frozen=True, kw_only=True)
 class Points(Number):
-    """A pool that damage takes from. `20` or `3d8` is a full one, and `5/20` is what is left of one."""
+    """A pool that damage takes from. `20` or `3d8` is a full one, and `5/20` is what is left of one.
 
-    shown: str = ""  # pools stand together, in `Stats.health`
+    Of a pool that is there already, `+5` changes both numbers, `0` empties it, and `none` takes it away.
+    """
+
+    shown: str = ""
     mega: bool = False
 
     def check(self, text: str) -> None:
         super().check(_left_and_most(text)[1])
 
-    def read(self, text: str, random: Random) -> Pool | None:
+    def read(self, text: str, random: Random, held: Pool | None) -> Pool | None:
+        if fold(text) == "none":
+            return None
+        if held and is_signed(text):
+            return self._changed(held, self._parse(text).roll(random).total)
+        if held and fold(text) == "0":
+            return Pool(0, held.most)
         left, most_text = _left_and_most(text)
-        most = super().read(most_text, random)
+        most = super().read(most_text, random, held)
         if not most:
             return None
         return Pool(most if left is None else left, most)
@@ -100,6 +109,15 @@ class Points(Number):
         super().check_value(value.most)
         if not value.most or not 0 <= value.now <= value.most:
             raise Refusal(f"{self.title} has points outside 0 to its most.")
+
+    def show(self, value: Pool) -> str:
+        return f"{value.now}/{value.most} {self.title}"
+
+    def _changed(self, pool: Pool, by: int) -> Pool:
+        if pool.most + by < 1:
+            raise Refusal(f"That would leave a most of {pool.most + by:,} {self.title}. To wound, use /damage.")
+        most = dice.within(pool.most + by, self.title, self.allowed)
+        return Pool(max(0, pool.now + by), most)
 
     def _parse(self, text: str) -> dice.Expression:
         expression = dice.single(text)

@@ -1,5 +1,6 @@
 """Whole sheets: checking, rolling and showing them. Everything here goes by the games' rows of figures."""
 
+from collections.abc import Iterable
 from dataclasses import fields, replace
 from functools import cache
 from random import Random
@@ -7,12 +8,15 @@ from typing import Any
 
 from rules.games import GAMES, common, game_of
 from rules.games.figure import Figure
-from rules.model.stats import Sheet, Stats
+from rules.model.stats import POOLS, Sheet, Stats
+from rules.refusal import Refusal
 from rules.words import valid_note
 
 _ROWS = {one.keyword: one for rows in (common.FIGURES, *(game.figures for game in GAMES.values())) for one in rows}
 # Those of every game, by the name of their field and in its order.
 FIGURES: dict[str, Figure] = {field.name: _ROWS[field.name] for field in fields(Sheet) if field.name in _ROWS}
+LONGEST_SHEET = 2000  # characters; it keeps a full bestiary within the size of an export
+_MOST_AT_ONCE = 20_000  # characters of figures, over all the combatants of one command
 _BLANK = Stats()
 
 
@@ -26,8 +30,17 @@ def figures_in(system: str | None) -> dict[str, Figure]:
 def check_sheet(sheet: Sheet) -> None:
     """Refuse a figure that cannot be read, or is out of range. No dice are rolled."""
     valid_note(sheet.note or "")
+    if sheet.length > LONGEST_SHEET:
+        raise Refusal(f"That sheet is too long. Keep it to {LONGEST_SHEET:,} characters.")
     for name, text in _given_figures(sheet).items():
         FIGURES[name].check(text)
+
+
+def check_workload(sheets: Iterable[tuple[int, Sheet]]) -> None:
+    """Refuse, before anything is rolled, more figures than one command may work out. Each sheet has its count."""
+    characters = sum(count * sum(map(len, _given_figures(sheet).values())) for count, sheet in sheets)
+    if characters > _MOST_AT_ONCE:
+        raise Refusal("Those are too many long figures to roll at once. Do it in several commands.")
 
 
 def check_stats(stats: Stats) -> None:
@@ -38,7 +51,8 @@ def check_stats(stats: Stats) -> None:
 
 def revised(stats: Stats, sheet: Sheet, random: Random) -> Stats:
     """The stats with whatever the sheet gives, its dice rolled."""
-    changes = {name: FIGURES[name].read(text, random) for name, text in _given_figures(sheet).items()}
+    given = _given_figures(sheet)
+    changes = {name: FIGURES[name].read(text, random, getattr(stats, name)) for name, text in given.items()}
     if sheet.traits is not None:
         changes["traits"] = sheet.traits
     return replace(stats, **changes)
@@ -47,8 +61,21 @@ def revised(stats: Stats, sheet: Sheet, random: Random) -> Stats:
 def shown(stats: Stats, system: str) -> list[str]:
     """Each figure that is set and that the system has a use for, and then the traits. Pools are left out."""
     figures = figures_in(system)
-    texts = [figures[name].show(value) for name, value in _held_figures(stats).items() if name in figures]
+    held = _held_figures(stats)
+    texts = [figures[name].show(held[name]) for name in held if name in figures and name not in POOLS]
     return [text for text in (*texts, ", ".join(stats.traits)) if text]
+
+
+def differences(before: Stats, after: Stats) -> list[str]:
+    """Each figure that differs, as `AC 4 → AC 5`."""
+    pairs = [(_show(name, before), _show(name, after)) for name in FIGURES]
+    pairs.append((", ".join(before.traits) or "no traits", ", ".join(after.traits) or "no traits"))
+    return [f"{old} → {new}" for old, new in pairs if old != new]
+
+
+def _show(name: str, stats: Stats) -> str:
+    figure, value = FIGURES[name], getattr(stats, name)
+    return f"no {figure.keyword}" if value in (None, ()) else figure.show(value)
 
 
 def _given_figures(sheet: Sheet) -> dict[str, str]:

@@ -23,6 +23,7 @@ class Call:
     arithmetic: str = ""
     declaration: Declaration | None = None
     marks: tuple[str, ...] = ()
+    count: int | None = None  # while declaring, a count that needs no roll
 
 
 class System(ABC):
@@ -42,6 +43,7 @@ class System(ABC):
     direction: ClassVar[int] = 1  # -1 where the count runs down
     simultaneous: ClassVar[bool]  # whether those who share a tick act at the same moment
     seconds_in_round: ClassVar[int | None] = None  # set where a tick is a second
+    rounds_in_minute: ClassVar[int] = 6  # where it is not
     quick_calls: ClassVar[Mapping[str, Declaration]] = {}  # declarations that deserve a button
 
     @abstractmethod

@@ -51,6 +51,10 @@ class Classic(Counts):
         reasons = (helps,) if helps in stats.traits else ()
         return Dice(action=int(house[DIE][1:]), plus=stats.bonus + len(reasons), reasons=reasons)
 
+    def settled_count(self, encounter: Encounter, one: Combatant) -> int | None:
+        keeps_the_first = one.given is None and not encounter.in_force.on(EACH_ROUND)
+        return one.initiative if keeps_the_first else one.given
+
     def roll(self, encounter: Encounter, one: Combatant, declaration: Declaration, roller: int) -> tuple[Plan, int]:
         if one.initiative is not None and not encounter.in_force.on(EACH_ROUND):
             return Plan(declaration), one.initiative

@@ -63,6 +63,10 @@ class Counts(System):
         terms = terms_of(encounter, dice, roller)
         return Plan(declaration, dice, arithmetic(terms)), sum(terms)
 
+    def settled_count(self, encounter: Encounter, one: Combatant) -> int | None:
+        """The count that it will have without a roll, if any."""
+        return one.given
+
     def close_round(self, fight: Draft) -> None:
         fight.put(
             *(
@@ -71,6 +75,7 @@ class Counts(System):
                     aim=self.aiming(fight.now, one, round_over=True),
                     declaration=one.declaration if one.foe else None,
                     last_declaration=replace(one.declaration, note="") if one.declaration else one.last_declaration,
+                    note_ahead="",
                     given=None,
                     plan=None,
                     turns=(),
@@ -156,9 +161,10 @@ class Counts(System):
             marks += ("+2 AC",)
         if one.plan is None:
             dice = self.dice(encounter.in_force, one.stats, declaration)
+            count = self.settled_count(encounter, one)
             given = "" if one.given is None else f"count {one.given}"
             aloud = self.waits and declaration == Declaration()
-            return Call(table.words(declaration), None if aloud else dice, given, declaration, marks)
+            return Call(table.words(declaration), None if aloud else dice, given, declaration, marks, count)
         if one.plan.action_lost:
             declaration = replace(declaration, action=None)
             words = ", ".join(filter(None, [table.words(declaration), "action lost"]))

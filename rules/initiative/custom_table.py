@@ -1,6 +1,7 @@
 """A GM's changes to the Worldship dice table. Each gives new house rules that can be played, or is refused."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.initiative.known import known_table, known_traits
@@ -49,7 +50,7 @@ def change_option(house: HouseRules, name: str, die: str | None = None, on: bool
 
 def add_option(house: HouseRules, name: str, slot: Slot, die: str, attack: bool, alone: bool) -> HouseRules:
     """A move or action of the GM's own. One that the GM added before is replaced."""
-    name = _own_name(name).lower()
+    name = _own_name(name.lower())
     key = re.sub(r"\W+", "_", name).strip("_")[:LONGEST_KEY]
     own = {option.address for option in house.table.options} - {
         one.address for one in known_table(HouseRules()).options
@@ -64,17 +65,24 @@ def add_option(house: HouseRules, name: str, slot: Slot, die: str, attack: bool,
 
 
 def add_proficiency(house: HouseRules, name: str, steps: str) -> HouseRules:
-    """A proficiency that makes the dice of the listed moves and actions one step smaller."""
+    """Add a proficiency that makes the dice of the listed moves and actions one step smaller."""
+    parts = [part for part in re.split("[,;]", steps) if part.strip()]
+    if not parts:
+        raise Refusal("List what it steps, such as two-handed, melee; or moves, or attacks.")
+    addresses = [fold(part) if fold(part) in _KINDS else _find(house, part).address for part in parts]
+    return with_proficiency(house, name, addresses)
+
+
+def with_proficiency(house: HouseRules, name: str, steps: Sequence[str]) -> HouseRules:
+    """The same by the rows' addresses. There are none once all the rows that it stepped have been dropped."""
     name = _own_name(name)
     name = next((one.name for one in house.table.proficiencies if keyword(one.name) == keyword(name)), name)
     taken = [*known_traits(HouseRules()), *(option.name for option in known_table(house).options)]
     if keyword(name) in map(keyword, taken):
         raise Refusal(f"{name} is part of the rules already. Choose another name.")
-    parts = [part for part in re.split("[,;]", steps) if part.strip()]
-    if not parts:
-        raise Refusal("List what it steps, such as two-handed, melee; or moves, or attacks.")
-    addresses = (fold(part) if fold(part) in _KINDS else _find(house, part).address for part in parts)
-    return _with(house, DiceTable(proficiencies=(Proficiency(name, tuple(dict.fromkeys(addresses))),)))
+    if unknown := set(steps) - {*_KINDS, *(option.address for option in _SYSTEM.table(house).options)}:
+        raise Refusal(f"{name} steps {quoted(min(unknown))}, which is not in the table.")
+    return _with(house, DiceTable(proficiencies=(Proficiency(name, tuple(dict.fromkeys(steps))),)))
 
 
 def reset(house: HouseRules, name: str | None = None) -> HouseRules:

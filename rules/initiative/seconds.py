@@ -10,7 +10,7 @@ from rules.model.encounter import Combatant, Encounter, Turn
 from rules.model.secrecy import Secret
 from rules.model.settings import OFF_ON, Setting
 from rules.model.stats import AUTO_DODGE
-from rules.words import counted
+from rules.words import counted, listed
 
 SECONDS = 15
 ATTACKS = range(1, 31)  # per melee
@@ -49,8 +49,12 @@ class Seconds(System):
     seconds_in_round = SECONDS
 
     def schedule(self, fight: Draft, missing: Missing | None) -> None:
+        debtors = [one for one in fight if one.owed]
         again = fight.now.round > 1 and fight.now.in_force.on(REROLL)
         fight.put(*(_dealt(fight.now, _rolled(fight.now, one, again)) for one in fight))
+        for one in debtors:
+            seconds = listed(str(turn.tick) for turn in fight[one.id].turns if turn.state == "spent")
+            fight.say([one], f"pays what it owed with second {seconds}", only_if=Secret.TIMING)
 
     def close_round(self, fight: Draft) -> None:
         """Debts and initiative stay on the combatant, and the next schedule replaces its turns."""

@@ -1,6 +1,7 @@
 """How a rule is written: against a `Draft`, which `@change` turns into a pure function of an encounter."""
 
 import inspect
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import wraps
@@ -81,7 +82,31 @@ class Draft:
         for one in about:
             alike.setdefault((one.hidden, one.foe, detail and (one.owner, one.borrower)), []).append(one)
         for some in alike.values():
-            self.events.append(Event(f"{self.now.names(some)}: {text}", some[0], detail, secret, only_if, news))
+            names = self.now.names(some)
+            self.events.append(Event(text, some[0], detail, secret, only_if, news, subjects=tuple(some), names=names))
+
+    def include(self, made: Change) -> None:
+        """Make another rule's change, which started from this draft as it stands, a part of this one."""
+        self.now = replace(made.encounter, news=self.now.news)
+        self.events += made.events
+
+    def news(self) -> list[str]:
+        """What everyone is told on the board. Members of a group to whom the same happened share a line."""
+        lines: dict[object, tuple[str, list[Event]]] = {}
+        times: Counter[tuple[int, str]] = Counter()  # a second blow to the same member is a second line
+        for number, event in enumerate(self.events):
+            if not event.news or not (text := event.without_names(EVERYONE, self.now)):
+                continue
+            key: object = number
+            if event.subjects and (first := event.subjects[0]).foe:
+                times[first.id, text] += 1
+                key = first.name, text, times[first.id, text]
+            lines.setdefault(key, (text, []))[1].append(event)
+        return [self._line(text, events) for text, events in lines.values()]
+
+    def _line(self, text: str, events: list[Event]) -> str:
+        names = self.now.names(one for event in events for one in event.subjects) if events[1:] else events[0].names
+        return f"{names}: {text}" if names else text
 
 
 def change(rule: Callable[Concatenate[Draft, P], None]) -> Callable[Concatenate[Encounter, P], Change]:
@@ -91,7 +116,7 @@ def change(rule: Callable[Concatenate[Draft, P], None]) -> Callable[Concatenate[
     def apply(encounter: Encounter, /, *args: P.args, **kwargs: P.kwargs) -> Change:
         fight = Draft(encounter)
         rule(fight, *args, **kwargs)
-        news = [text for event in fight.events if event.news and (text := event.told_to(EVERYONE, fight.now))]
+        news = fight.news()
         after = replace(fight.now, news=(*fight.now.news, *news)[-MOST_NEWS:]) if news else fight.now
         return Change(after, tuple(fight.events))
 

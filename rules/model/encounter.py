@@ -40,6 +40,7 @@ class Plan:
     action_lost: bool = False
     redeclare: Literal["no", "owed", "done"] = "no"
     aim_used: bool = False
+    attacked: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +61,7 @@ class Combatant:
     stats: Stats = field(default_factory=Stats)
     foe: bool = False
     character: int = 0  # the id of the party member that it is a copy of
-    pools_on_arrival: tuple[Pool, ...] = ()
+    pools_on_arrival: tuple[Pool, ...] = ()  # in the order of `stats.pools`; what it loses from them goes home
     number: int = 0
     hidden_number: int = 0  # above 0 while hidden
     note: str = ""
@@ -80,6 +81,7 @@ class Combatant:
     owed: int = 0  # attacks borrowed from the next melee
 
     declaration: Declaration | None = None
+    note_ahead: str = ""  # for a declaration that is still being chosen on the panel
     last_declaration: Declaration | None = None
     given: int | None = None  # a count from physical dice, waiting for the roll
     plan: Plan | None = None

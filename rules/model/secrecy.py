@@ -69,8 +69,14 @@ class Event:
     only_if: Secret = Secret.PRESENCE
     news: bool = True  # worth a line on the board, and not only in the log
     value: object = None  # what the text tells of, such as an attack throw, for code to read
+    subjects: tuple[Combatant, ...] = ()  # those whose names stand before the text
+    names: str = ""
 
     def told_to(self, viewer: Viewer, encounter: Encounter) -> str | None:
+        text = self.without_names(viewer, encounter)
+        return f"{self.names}: {text}" if text and self.names else text
+
+    def without_names(self, viewer: Viewer, encounter: Encounter) -> str | None:
         if self.about is None:
             return self.text
         secrets = known(encounter, viewer, self.about)

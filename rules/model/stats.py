@@ -1,5 +1,6 @@
 """A combatant's figures: as they are typed (`Sheet`), and as numbers (`Stats`)."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
@@ -33,17 +34,30 @@ class Sheet:
     def given(self) -> dict[str, Any]:
         return {one.name: value for one in fields(self) if (value := getattr(self, one.name)) is not None}
 
+    @property
+    def length(self) -> int:
+        return sum(len(value) for value in self.given().values() if isinstance(value, str))
+
     def over(self, saved: "Sheet") -> "Sheet":
-        """The saved sheet, except where this one says otherwise. A move and an action go together."""
+        """The saved sheet, except where this one says otherwise. A move and an action go together,
+        and a signed pool adds to the saved one."""
         if self.move or self.action:
             saved = replace(saved, move=None, action=None)
-        return replace(saved, **self.given())
+        given = self.given()
+        for pool in POOLS:
+            if is_signed(given.get(pool, "")) and getattr(saved, pool):
+                given[pool] = getattr(saved, pool) + given[pool]
+        return replace(saved, **given)
 
 
 @dataclass(frozen=True, slots=True)
 class Pool:
     now: int
     most: int
+
+    @property
+    def missing(self) -> int:
+        return self.most - self.now
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,12 +123,12 @@ class Stats:
                 pools[name], left = Pool(pool.now + gained, pool.most), left - gained
         return self.with_pools(pools)
 
-    def wounded_like(self, copy: "Stats") -> "Stats":
-        """With the points that a copy has left. A maximum that was edited in its fight stays there."""
-        pools = self.pools
-        for name, pool in copy.pools.items():
-            most = pools.get(name, pool).most
-            pools[name] = Pool(min(pool.now, most), most)
+    def after_losing(self, lost: Mapping[str, int]) -> "Stats":
+        """With so many points off each pool, or back in it if the number is below 0."""
+        pools = {}
+        for name, pool in self.pools.items():
+            left = pool.now - lost.get(name, 0)
+            pools[name] = Pool(min(max(left, 0), pool.most), pool.most)
         return self.with_pools(pools)
 
     def rested(self) -> "Stats":
@@ -128,3 +142,7 @@ class Foe:
     name: str
     sheet: Sheet = field(default_factory=Sheet)
     count: int = 1
+
+
+def is_signed(text: str) -> bool:
+    return text.lstrip().startswith(("+", "-", "−", "–"))

@@ -1,26 +1,51 @@
 """Reading a line of foes: `6 Goblin, 3 Archer ranged, Ogre hp 4d8+1 ac 4, Shaman spell hidden`."""
 
-import difflib
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 from random import Random
 
 from rules import dice
-from rules.games.sheets import FIGURES, check_sheet
+from rules.games.sheets import check_sheet
 from rules.model.declarations import SLOTS
 from rules.model.encounter import MOST_COMBATANTS
 from rules.model.settings import HouseRules
-from rules.model.stats import Foe, Sheet
-from rules.reading.keywords import Vocabulary
+from rules.model.stats import POOLS, Foe, Sheet, is_signed
+from rules.reading.keywords import FLAGS, Vocabulary
+from rules.reading.plurals import singular
 from rules.reading.sheet_words import WORD, SheetWords, figure_called, is_quoted, unjoined, unquoted
-from rules.refusal import Refusal
-from rules.words import keyword, quoted, tidy, valid_name
+from rules.refusal import Question, Refusal
+from rules.words import closest, keyword, quoted, tidy, valid_name
 
 LONGEST_LINE = 4000
+MOST_ENTRIES = 2 * MOST_COMBATANTS  # a fight holds that many, counting the hidden
+_COUNTS = range(1, MOST_COMBATANTS + 1)
 
 _NUMBER = r"(-?[0-9]+|[0-9]*d[0-9]+(?:[-+][0-9]+)?)"
 _COUNT = re.compile(rf"{_NUMBER}[x×]?|[x×]{_NUMBER}", re.IGNORECASE)
 _TIMES = re.compile(rf"[x×]{_NUMBER}", re.IGNORECASE)
+_FIRST_WORD = re.compile(r"\W*([^\W_]+)[\W_]*(.*)")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One part of a line, as it was typed: no dice are rolled yet, and no saved figures are added."""
+
+    name: str
+    sheet: Sheet
+    count: str = "1"
+
+    def foe(self, saved: Sheet | None, random: Random | None) -> Foe:
+        """What the line says wins over the saved sheet."""
+        return Foe(self.name, self.sheet.over(saved or Sheet()), self._number(random))
+
+    def _number(self, random: Random | None) -> int:
+        expression = dice.single(self.count)
+        if not expression.dice:
+            return expression.constant
+        if random is None:
+            raise Refusal(f"{quoted(self.count)} cannot be rolled here. Give the number of foes as a number.")
+        return dice.within(max(1, expression.roll(random).total), f"{self.name}: The number of foes", _COUNTS)
 
 
 def read_foes(
@@ -35,41 +60,42 @@ def read_foes(
     `saved` holds a bestiary's sheets under their casefolded names; what the line says wins over them.
     `random` rolls the number of foes, where that is given as dice.
     """
-    vocabulary = Vocabulary(house or HouseRules(), system)
-    entries = _split(line, saved or {})
-    for words in entries[1:]:
-        _check_not_astray(words, vocabulary)
-    foes = [_read_entry(words, vocabulary, saved or {}, random) for words in entries if words]
-    if not foes:
+    sheets = saved or {}
+    entries = read_entries(line, Vocabulary(house or HouseRules(), system), sheets)
+    return [entry.foe(sheets.get(entry.name.casefold()), random) for entry in entries]
+
+
+def read_entries(line: str, vocabulary: Vocabulary, saved: Collection[str] = ()) -> list[Entry]:
+    """Read and check a line. `saved` holds a bestiary's casefolded names, which stay whole."""
+    parts = [words for words in _split(line, saved) if words]
+    if not parts:
         raise Refusal("Name at least one foe, as in 6 Goblin, Ogre hp 4d8+1.")
-    return foes
+    if len(parts) > MOST_ENTRIES:
+        raise Refusal(f"That line names over {MOST_ENTRIES} kinds of foe. Give a group a number, as in 6 Goblin.")
+    for words in parts[1:]:
+        _check_not_astray(words, vocabulary)
+    for index in range(len(parts)):
+        _check_no_flag_in_front(parts, index, vocabulary, saved)
+    return [_read_entry(words, vocabulary, saved) for words in parts]
 
 
-def write_foe(foe: Foe) -> str:
-    """Write a foe as `read_foes` reads it."""
-    name = foe.name if re.fullmatch(r"[^\W\d_]{2,}", foe.name) else f'"{foe.name}"'
-    words = [name] if foe.count == 1 else [str(foe.count), name]
-    for key, value in foe.sheet.given().items():
-        if key in FIGURES:
-            words.append(f"{key} {value.replace(' ', '')}")
-        elif key == "traits":
-            words += value
-        elif key in SLOTS:
-            words.append(f"move:{value}" if key == "move" and value != "move" else value)
-        elif value is True:
-            words.append(key)
-    return " ".join(words)
-
-
-def _split(line: str, saved: Mapping[str, Sheet]) -> list[list[str]]:
-    """The words of each entry."""
-    if len(line) > LONGEST_LINE:
+def one_line(text: str) -> str:
+    """A line of foes as it is read and stored, with a semicolon for each line break."""
+    line = tidy(text.replace("\n", "; "))
+    if min(len(text), len(line)) > LONGEST_LINE:
         raise Refusal(f"That line is too long. Keep it to {LONGEST_LINE:,} characters, and add the rest after it.")
+    return line
+
+
+def _split(line: str, saved: Collection[str]) -> list[list[str]]:
+    """The words of each entry."""
+    line = one_line(line)
+    folded = line.casefold()
     # A saved name such as `Spider, Giant` is one word, comma and all.
-    whole = sorted((name for name in saved if re.search("[,;]", name)), key=len, reverse=True)
+    whole = sorted((name for name in saved if re.search("[,;]", name) and name in folded), key=len, reverse=True)
     pattern = "|".join([*(rf"{re.escape(name)}(?![^\s,;])" for name in whole), WORD])
     entries: list[list[str]] = [[]]
-    for word in re.findall(pattern, tidy(line.replace("\n", ";")), re.IGNORECASE):
+    for word in re.findall(pattern, line, re.IGNORECASE):
         if word in (",", ";"):
             entries.append([])
         elif entries[-1][1:] and entries[-1][-1].lower() in ("and", "&") and _COUNT.fullmatch(word):
@@ -80,30 +106,40 @@ def _split(line: str, saved: Mapping[str, Sheet]) -> list[list[str]]:
     return entries
 
 
-def _read_entry(words: list[str], vocabulary: Vocabulary, saved: Mapping[str, Sheet], random: Random | None) -> Foe:
-    entry, count = quoted(" ".join(words)), None
-    if match := _COUNT.fullmatch(words[0]):
-        count, words = _how_many(match[1] or match[2], random), words[2:] if words[1:2] in (["x"], ["×"]) else words[1:]
+def _read_entry(words: list[str], vocabulary: Vocabulary, saved: Collection[str]) -> Entry:
+    typed = quoted(" ".join(words))
+    count, words = _without_count(words)
     if not words:
-        raise Refusal(f"{entry} has a number and no name. Write it as 6 Goblin.")
+        raise Refusal(f"{typed} has a number and no name. Write it as 6 Goblin.")
     reader = SheetWords(words, vocabulary)
     words = reader.words
     while len(words) > 1 and _name(words).casefold() not in saved:
         if count is None and (times := _take_times(words)):
-            count = _how_many(times, random)
+            count = times
         elif not reader.take():
-            _check_name(words, entry, vocabulary)
+            _check_name(words, typed, vocabulary)
             break
-    name = valid_name(_name(words))
-    if count != 1 and count and name.casefold() not in saved and name.casefold().removesuffix("s") in saved:
-        name = name[:-1]  # 6 Goblins
-    sheet = reader.sheet.over(saved.get(name.casefold(), Sheet()))
+    entry = Entry(singular(valid_name(_name(words)), saved), reader.sheet, count or "1")
+    _check_entry(entry, is_saved=entry.name.casefold() in saved)
+    return entry
+
+
+def _check_entry(entry: Entry, is_saved: bool) -> None:
+    changes = [pool for pool in POOLS if is_saved and is_signed(getattr(entry.sheet, pool) or "")]
     try:
-        check_sheet(sheet)
-        number = dice.within(1 if count is None else count, "The number of foes", range(1, MOST_COMBATANTS + 1))
+        check_sheet(replace(entry.sheet, **dict.fromkeys(changes)))  # a change is checked with the saved pool
+        if not (count := dice.single(entry.count)).dice:
+            dice.within(count.constant, "The number of foes", _COUNTS)
     except Refusal as refusal:
-        raise Refusal(f"{name}: {refusal}") from None
-    return Foe(name, sheet, number)
+        raise Refusal(f"{entry.name}: {refusal}") from None
+
+
+def _without_count(words: list[str]) -> tuple[str | None, list[str]]:
+    """Split `6`, `6x` or `6 x` off the front."""
+    match = _COUNT.fullmatch(words[0])
+    if not match:
+        return None, words
+    return match[1] or match[2], words[2:] if words[1:2] in (["x"], ["×"]) else words[1:]
 
 
 def _take_times(words: list[str]) -> str | None:
@@ -113,15 +149,6 @@ def _take_times(words: list[str]) -> str | None:
             del words[-size:]
             return match[1]
     return None
-
-
-def _how_many(text: str, random: Random | None) -> int:
-    expression = dice.single(text)
-    if not expression.dice:
-        return expression.constant
-    if random is None:
-        raise Refusal(f"{quoted(text)} cannot be rolled here. Give the number of foes as a number.")
-    return max(1, expression.roll(random).total)
 
 
 def _name(words: list[str]) -> str:
@@ -157,6 +184,39 @@ def _check_name(words: list[str], entry: str, vocabulary: Vocabulary) -> None:
                 "Put quotes around a name that holds one."
             )
     # A slip in this one keyword would put a secret on the board.
-    near = difflib.get_close_matches(keyword(words[-1]), ["hidden"], cutoff=0.8)
-    if near and not is_quoted(words[-1]):
+    if closest(keyword(words[-1]), ["hidden"], likeness=80) and not is_quoted(words[-1]):
         raise Refusal(f"In {entry}, did you mean hidden? Put quotes around the name to keep it as it is.")
+
+
+def _check_no_flag_in_front(parts: list[list[str]], index: int, vocabulary: Vocabulary, saved: Collection[str]) -> None:
+    """Ask about `hidden Witch`, which would otherwise be on the board for all to see, under that name."""
+    count, words = _without_count(parts[index])
+    match = _FIRST_WORD.fullmatch(words[0]) if words and not is_quoted(words[0]) else None
+    flag = match and _flag_meant(match[1])
+    if not match or not flag:
+        return
+    reader = SheetWords(words, vocabulary)
+    while len(reader.words) > 1 and _name(reader.words).casefold() not in saved:
+        if not (_take_times(reader.words) or reader.take()):
+            break
+    name = _name(reader.words)
+    if name.casefold() in saved or not (reader.words[1:] or match[2]):
+        return
+    front = [count] if count else []
+    flagged = [*front, *filter(None, [match[2]]), *words[1:], flag]
+    named = [*front, f'"{name}"', *words[len(reader.words) :]]
+    question = f"Is “{match[1]}” part of the name? If not, write {' '.join(flagged)}. If so, write {' '.join(named)}."
+    choices = {f"It is {flag}": flagged, "It is part of the name": named}
+    lines = {label: _joined([*parts[:index], meant, *parts[index + 1 :]]) for label, meant in choices.items()}
+    raise Question(question, "foes", lines)
+
+
+def _flag_meant(word: str) -> str | None:
+    """A slip such as `hiden` counts too, unless it is written as a name."""
+    if word.casefold() in FLAGS:
+        return word.casefold()
+    return closest(word, FLAGS, likeness=85) if word.islower() else None
+
+
+def _joined(parts: list[list[str]]) -> str:
+    return ", ".join(" ".join(words) for words in parts)

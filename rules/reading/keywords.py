@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from rules.games.figure import Figure
 from rules.games.sheets import figures_in
 from rules.initiative.known import known_table, known_traits
-from rules.model.declarations import DiceTable
+from rules.model.declarations import SLOTS, DiceTable
 from rules.model.settings import HouseRules
+from rules.model.stats import Sheet
 from rules.words import keyword, pick
 
 FLAGS = ("hidden", "surprised")
@@ -56,6 +57,19 @@ class Vocabulary:
                 meanings.setdefault(word, []).append(meaning)
                 meanings[option.slot + word] = [meaning]  # as in move:maneuver
         return meanings
+
+    @cached_property
+    def own_orders(self) -> frozenset[str]:
+        """The keywords of the moves and actions that the GM made up."""
+        built_in = {option.address for option in known_table(HouseRules(), self.system).options}
+        own = (option for option in self.table.options if option.address not in built_in)
+        return frozenset(keyword(word) for option in own for word in (option.key, option.name))
+
+    def understood(self, sheet: Sheet) -> Sheet:
+        """The sheet without any move or action that has since left the table."""
+        addresses = {option.address for option in self.table.options}
+        gone = [slot for slot in SLOTS if f"{slot}:{getattr(sheet, slot)}" not in addresses]
+        return replace(sheet, **dict.fromkeys(gone))
 
     def read_traits(self, text: str) -> tuple[str, ...]:
         """Read a comma-separated list in any letter case, or `none`."""

@@ -58,7 +58,7 @@ class SheetWords:
         for size in range(min(_LONGEST_KEYWORD, len(self.words) - 1), 0, -1):
             tail = self.words[-size:]
             meanings = known.get(keyword("".join(tail)))
-            if not meanings or any(map(is_quoted, tail)):
+            if not meanings or any(map(is_quoted, tail)) or self._ends_the_name(size):
                 continue
             if size > 1 and tail[0].casefold() == "move" and keyword("".join(tail[1:])) in known:
                 continue  # `move maneuver` is a move and then an action
@@ -72,6 +72,15 @@ class SheetWords:
             twice = f"{self.words[0]} has two of a kind at {quoted(' '.join(tail))}."
             raise Refusal(f"{twice} Give one move and one action.")
         return 0
+
+    def _ends_the_name(self, size: int) -> bool:
+        """Whether a GM's own move or action is written as the end of a name, as guard is in `Palace Guard`."""
+        before, *tail = self.words[-size - 1 :]
+        if keyword("".join(tail)) not in self.vocabulary.own_orders or not tail[0][0].isupper():
+            return False
+        is_first = len(self.words) == size + 1
+        is_plain_word = keyword(before).isalpha() and keyword(before) not in self.vocabulary.meanings
+        return not is_quoted(before) and (is_first or is_plain_word)
 
 
 def figure_called(word: str, vocabulary: Vocabulary) -> Figure | None:

@@ -4,7 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from rules.fight import health
-from rules.games.sheets import revised
+from rules.games.sheets import check_workload, differences, revised
+from rules.initiative import system_of
 from rules.model.change import Draft, change
 from rules.model.encounter import Combatant
 from rules.model.secrecy import Secret
@@ -19,27 +20,64 @@ from rules.roster.names import (
     with_hidden_number,
     with_public_number,
 )
-from rules.words import valid_name
+from rules.roster.wounds import with_stats
+from rules.words import quoted, valid_name
 
 
 @change
 def edit(fight: Draft, ids: list[int], sheet: Sheet, random: Random) -> None:
     """Change figures, traits, orders or flags. Turns that are already scheduled stay as they are."""
-    for one in fight.each(ids):
-        if sheet.hidden and not one.foe:
-            raise Refusal(f"{one.name} is a character, whose player must see it. Try an /effect, such as Invisible.")
-        stats = revised(one.stats, sheet, random)
-        surprised = one.surprised if sheet.surprised is None else sheet.surprised
-        fight.put(instructed(fight.now, replace(one, stats=stats, surprised=surprised), sheet))
-        if one.stats.emptied and not stats.emptied:
-            health.stand(fight, fight[one.id])
+    check_workload([(len(ids), sheet)])
+    befores = fight.each(ids)
+    for one in befores:
         if sheet.hidden and not one.hidden:
-            check_room(fight.now, 1, hidden=True)
-            told = tuple(replace(turn, told=fight.now.has_reached(turn)) for turn in one.turns)
-            fight.put(replace(with_hidden_number(fight, fight[one.id]), turns=told))
-    fight.say(fight.each(ids), "edited", only_if=Secret.FIGURES, news=False)
+            _hide(fight, one)
+        _apply(fight, fight[one.id], sheet, random)
+    _report_edits(fight, befores)
     if sheet.hidden is False:
         _reveal(fight, [one for one in fight.each(ids) if one.hidden])
+
+
+def _hide(fight: Draft, one: Combatant) -> None:
+    if not one.foe:
+        raise Refusal(f"{one.name} is a character, whose player must see it. Try an /effect, such as Invisible.")
+    check_room(fight.now, 1, hidden=True)
+    told = tuple(replace(turn, told=fight.now.has_reached(turn)) for turn in one.turns)
+    fight.put(replace(with_hidden_number(fight, one), turns=told))
+
+
+def _apply(fight: Draft, one: Combatant, sheet: Sheet, random: Random) -> None:
+    edited = with_stats(one, revised(one.stats, sheet, random))
+    if sheet.surprised is not None:
+        edited = replace(edited, surprised=sheet.surprised)
+    fight.put(edited := instructed(fight.now, edited, sheet))
+    if edited.stats.emptied and not one.stats.emptied:
+        health.fall(fight, edited)
+    elif one.stats.emptied and not edited.stats.emptied:
+        health.stand(fight, edited)
+
+
+def _report_edits(fight: Draft, befores: list[Combatant]) -> None:
+    """Say what each thing was, and what it is now."""
+    table = system_of(fight.now).table(fight.now.house)
+    figures: dict[str, list[Combatant]] = {}
+    orders: dict[str, list[Combatant]] = {}
+    for before in befores:
+        after = fight[before.id]
+        changes = differences(before.stats, after.stats)
+        for flag in ("down", "hidden", "surprised"):
+            if getattr(before, flag) != getattr(after, flag):
+                changes.append(f"now {flag}" if getattr(after, flag) else f"no longer {flag}")
+        if before.note != after.note:
+            changes.append(f"note {quoted(before.note)} → {quoted(after.note)}")
+        figures.setdefault("; ".join(changes), []).append(after)
+        if before.declaration != after.declaration:
+            old, new = (table.words(one.declaration) if one.declaration else "as usual" for one in (before, after))
+            orders.setdefault(f"{old} → {new}", []).append(after)
+    for text, who in figures.items():
+        fight.say(who, f"edited, {text}" if text else "edited", only_if=Secret.FIGURES, news=False)
+    for text, who in orders.items():
+        fight.say(who, "new orders", f", {text}", Secret.DECLARATION, only_if=Secret.FIGURES, news=False)
 
 
 @change
@@ -62,15 +100,12 @@ def hand_over(fight: Draft, combatant_id: int, owner: int | None, borrower: int 
     """Say whose it is, who has borrowed it, and whether anyone is there to play it."""
     one = fight[combatant_id]
     fight.put(replace(one, owner=owner, borrower=borrower, away=away))
-    text = (
-        "away"
-        if away
-        else "lent to another player"
-        if borrower
-        else "back"
-        if owner == one.owner
-        else "has a new player"
-    )
+    if away:
+        text = "away"
+    elif borrower:
+        text = "lent to another player"
+    else:
+        text = "back" if owner == one.owner else "has a new player"
     fight.say([one], text, news=False)
 
 

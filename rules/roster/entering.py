@@ -3,13 +3,14 @@
 from dataclasses import replace
 from random import Random
 
-from rules.games.sheets import revised
+from rules.games.sheets import check_workload, revised
 from rules.initiative import system_of
 from rules.initiative.known import known_table
 from rules.model.change import Draft, change
 from rules.model.character import Character
 from rules.model.declarations import Declaration
 from rules.model.encounter import MOST_COMBATANTS, Combatant, Encounter
+from rules.model.secrecy import Secret
 from rules.model.stats import Foe, Sheet, Stats
 from rules.refusal import Refusal
 from rules.roster.names import (
@@ -18,13 +19,13 @@ from rules.roster.names import (
     with_hidden_number,
     with_public_number,
 )
-from rules.words import valid_name, valid_note
+from rules.words import stored_name, valid_name, valid_note
 
 
 @change
 def enter(fight: Draft, character: Character) -> None:
     """Bring a character in."""
-    name = valid_name(character.name)
+    name = stored_name(character.name)
     _check_stats(fight.now, name, character.stats)
     check_room(fight.now, 1, hidden=False)
     check_name_free(fight.now, name)
@@ -33,15 +34,18 @@ def enter(fight: Draft, character: Character) -> None:
     one = Combatant(new_id, name, new_id, character.stats, character=character.id, down=character.stats.emptied)
     one = replace(one, pools_on_arrival=tuple(character.stats.pools.values()))
     _admit(fight, replace(one, owner=character.owner, borrower=character.borrower, away=character.away))
-    fight.say([fight[new_id]], "joins", news=fight.now.tick is not None)
+    health = f" ({one.stats.health})" if one.stats.pools else ""
+    fight.say([fight[new_id]], "joins", health, Secret.FIGURES, news=fight.now.tick is not None)
 
 
 @change
 def add_foes(fight: Draft, foes: list[Foe], random: Random) -> None:
     """Members of a group are numbered on from any earlier ones, and each rolls its own HP."""
+    for hidden in (False, True):  # counted before any dice are rolled
+        check_room(fight.now, sum(foe.count for foe in foes if bool(foe.sheet.hidden) == hidden), hidden)
+    check_workload((foe.count, foe.sheet) for foe in foes)
     for foe in foes:
         hidden = bool(foe.sheet.hidden)
-        check_room(fight.now, foe.count, hidden)
         name = spelling(fight.now, valid_name(foe.name), hidden)
         if not hidden:
             check_name_free(fight.now, name, joining_group=True)
@@ -50,7 +54,9 @@ def add_foes(fight: Draft, foes: list[Foe], random: Random) -> None:
         for new_id in ids:
             stats = revised(Stats(), foe.sheet, random)
             _check_stats(fight.now, name, stats)
-            one = Combatant(new_id, name, first, stats, foe=True, surprised=bool(foe.sheet.surprised))
+            one = Combatant(
+                new_id, name, first, stats, foe=True, down=stats.emptied, surprised=bool(foe.sheet.surprised)
+            )
             one = instructed(fight.now, one, foe.sheet)
             _admit(fight, with_hidden_number(fight, one) if hidden else with_public_number(fight, one))
         now = fight.now
@@ -84,6 +90,6 @@ def _check_stats(encounter: Encounter, name: str, stats: Stats) -> None:
 
 def check_room(encounter: Encounter, more: int, hidden: bool) -> None:
     """The hidden are counted apart, or a full fight would give them away."""
-    if more + sum(one.hidden == hidden for one in encounter.combatants.values()) > MOST_COMBATANTS:
+    if more and more + sum(one.hidden == hidden for one in encounter.combatants.values()) > MOST_COMBATANTS:
         kind = "hidden foes" if hidden else "combatants in view"
         raise Refusal(f"A fight holds at most {MOST_COMBATANTS} {kind}. The GM can /remove the fallen first.")

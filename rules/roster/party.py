@@ -5,42 +5,35 @@ The party owns a character's name and who plays it. A fight owns the rest, and g
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
+from random import Random
 
-from rules.model.change import Change
+from rules.model.change import Change, Draft, change
 from rules.model.character import Character
-from rules.model.encounter import Combatant, Encounter
+from rules.model.encounter import Encounter
+from rules.model.stats import POOLS, Sheet, is_signed
 from rules.refusal import Refusal
-from rules.roster.editing import hand_over, rename
-
-
-def copy_of(encounter: Encounter, character: Character) -> Combatant | None:
-    return next((one for one in encounter.combatants.values() if one.character == character.id and not one.foe), None)
+from rules.roster.editing import edit, hand_over, rename
+from rules.roster.wounds import settled
 
 
 def follow(encounter: Encounter, party: Iterable[Character]) -> Change:
     """Bring the copies' names and players up to date with the party."""
-    change, characters = Change(encounter), {character.id: character for character in party}
+    followed, characters = Change(encounter), {character.id: character for character in party}
     for copy in encounter.combatants.values():
         if copy.foe or (character := characters.get(copy.character)) is None:
             continue
         players = character.owner, character.borrower, character.away
         if (copy.owner, copy.borrower, copy.away) != players:
-            change = change.then(hand_over(change.encounter, copy.id, *players))
+            followed = followed.then(hand_over(followed.encounter, copy.id, *players))
         if copy.name != character.name:
             with suppress(Refusal):  # a foe here has that name, so the copy keeps its old one
-                change = change.then(rename(change.encounter, copy.id, character.name))
-    return change
+                followed = followed.then(rename(followed.encounter, copy.id, character.name))
+    return followed
 
 
-def wounds(encounter: Encounter, party: Iterable[Character]) -> list[tuple[Character, Character]]:
-    """Each character whose points changed in this fight, before and after taking that home.
-
-    One who came through untouched brings nothing back, so that another fight's wounds or a rest are not wiped out.
-    """
-    pairs = ((character, copy_of(encounter, character)) for character in party)
-    return [
-        (character, replace(character, stats=character.stats.wounded_like(copy.stats)))
-        for character, copy in pairs
-        if copy and tuple(copy.stats.pools.values()) != copy.pools_on_arrival
-    ]
+@change
+def revise_copy(fight: Draft, copy_id: int, sheet: Sheet, random: Random) -> None:
+    """Give a character's copy the sheet that the party's own record is being given too."""
+    fight.include(edit(fight.now, [copy_id], sheet, random))
+    set_outright = [name for name in POOLS if (text := getattr(sheet, name)) and not is_signed(text)]
+    fight.put(settled(fight[copy_id], set_outright))

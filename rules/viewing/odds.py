@@ -27,7 +27,10 @@ class Odds:
 
 @dataclass(frozen=True, slots=True)
 class Rival:
-    """Foes of one name who roll alike. `assumed` dice are the usual ones, as theirs are secret."""
+    """Foes of one name who roll alike. `assumed` dice are the usual ones, as theirs are secret.
+
+    A count that is settled already, by physical dice say, is no dice plus that count.
+    """
 
     cards: list[Card]
     dice: Dice
@@ -53,7 +56,10 @@ def rivals(view: View, asker: Card, dice: Dice) -> list[Rival]:
         if card.foe != asker.foe and not (card.down or card.surprised or card.away):
             declaration = card.call.declaration or system.usual
             theirs = card.call.dice or system.dice(view.in_force, card.stats or Stats(), declaration)
-            groups.setdefault((card.name, theirs, card.call.dice is None), []).append(card)
+            assumed = card.call.dice is None
+            if card.call.count is not None:
+                theirs, assumed = Dice(plus=card.call.count), False
+            groups.setdefault((card.name, theirs, assumed), []).append(card)
     return [
         Rival(cards, theirs, assumed, odds(dice, theirs, system.direction))
         for (_, theirs, assumed), cards in groups.items()

@@ -7,7 +7,7 @@ from rules.fight.clock import agenda
 from rules.fight.declaring import disengage_fault
 from rules.initiative import system_of
 from rules.initiative.base import Call, System
-from rules.model.declarations import RANGED, Declaration, DiceTable
+from rules.model.declarations import RANGED, SPELL, Declaration, DiceTable, Option, Slot
 from rules.model.encounter import Combatant, Encounter, Turn
 from rules.model.secrecy import EVERYONE, Secret, Viewer, calls_aloud, has_come, known
 from rules.model.settings import HouseRules
@@ -31,6 +31,7 @@ class Card:
     band: str
     stats: Stats | None
     note: str
+    note_ahead: str
     effects: dict[str, str]  # each name, and the same with its end
     call: Call
     has_declared: bool
@@ -41,6 +42,10 @@ class Card:
     @property
     def health(self) -> str:
         return self.stats.health if self.stats else self.band
+
+    @property
+    def lent(self) -> bool:
+        return self.player != self.owner
 
     @property
     def label(self) -> str:
@@ -69,6 +74,11 @@ class View:
             return f"{self.system.title} · Ready"
         position = "declare" if self.tick is None else self.system.position(self.tick)
         return f"{self.system.round_word.capitalize()} {self.round} · {position.capitalize()}"
+
+    def offered(self, slot: Slot) -> list[Option]:
+        """The moves or actions that may be declared now. A caster who declares again has lost the spell."""
+        again = not self.declaring
+        return [option for option in self.table.offered(slot) if not (again and option.address == f"action:{SPELL}")]
 
     @property
     def pending(self) -> list[Card]:
@@ -116,7 +126,7 @@ def _card(encounter: Encounter, system: System, one: Combatant, secrets: frozens
     has_declared = call.declaration is not None
     if Secret.TIMING not in secrets:
         turns = tuple(turn for turn in turns if has_come(encounter, turn))
-        call = replace(call, marks=tuple(mark for mark in call.marks if call.declaration))
+        call = replace(call, marks=tuple(mark for mark in call.marks if call.declaration), count=None)
     if Secret.DECLARATION not in secrets:
         aloud = calls_aloud(one, call.declaration)
         call = Call(RANGED, declaration=Declaration(action=RANGED)) if aloud else Call()
@@ -136,6 +146,7 @@ def _card(encounter: Encounter, system: System, one: Combatant, secrets: frozens
         band=one.stats.band,
         stats=one.stats if figures else None,
         note=one.note if figures else "",
+        note_ahead=one.note_ahead if figures and Secret.DECLARATION in secrets else "",
         effects={effect.name: effects.describe(encounter, effect) for effect in one.effects} if one.effects else {},
         call=call,
         has_declared=has_declared,

@@ -68,11 +68,11 @@ def test_with_no_attacks_left_a_dodge_is_refused():
         on_second(12).dodge("Ash")
 
 
-def test_a_group_dodge_is_refused_whole_if_one_member_cannot_pay():
-    table = on_second(7).add("2 Soldier attacks 3").dodge("Soldier 2")
-    with pytest.raises(Refusal, match="Soldier 2"):
+def test_a_member_who_cannot_pay_is_named_and_holds_up_no_other():
+    table = on_second(7).add("2 Soldier attacks 3").dodge("Soldier 2").dodge("Soldier")
+    assert table.said() == ["Soldier 1: dodges, loses second 11; none left", "Soldier 2: has not the attacks for it"]
+    with pytest.raises(Refusal, match="no attacks left"):
         table.dodge("Soldier")
-    assert table.left("Soldier 1") == [11]
 
 
 def test_borrowing_takes_the_first_attack_of_the_next_melee_and_shows_the_debt():

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from rules import Refusal
 from rules.model.stats import Foe, Sheet
-from rules.reading.foe_line import read_foes, write_foe
+from rules.reading.foe_line import read_foes
 from rules.reading.keywords import Vocabulary
+from rules.reading.writing import write_foe
 from tests.rules.table import Loaded, Table, seeded, sheet, unless_refused
 
 

@@ -16,8 +16,10 @@ from rules.model.encounter import Combatant, Encounter
 from rules.model.secrecy import Event, Secret
 from rules.model.settings import Setting
 from rules.model.stats import FIREARM
+from rules.refusal import Refusal
 
 SURE_HIT = Setting("sure_hit", ("20", "18"), "The roll that always hits; with 18, a 20 is a critical")
+MOST_THROWS = 300  # in one command
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,9 @@ def attack(
 ) -> None:
     """Each attacker who is standing throws once, or once for each part of a routine such as `1d3/1d3/1d6`."""
     attackers = fight.standing(ids)
-    routine = dice.parse(damage or "0").each()
+    routine = dice.points(damage or "0").each()
+    if len(attackers) * len(routine) > MOST_THROWS:
+        raise Refusal(f"That is over {MOST_THROWS} attacks at once. Name fewer attackers.")
     for part in routine:
         health.points_of(part, Random(0))  # a slip is refused whether or not the throw hits
     for attacker, part in product(attackers, routine):
@@ -97,6 +101,8 @@ def apply(fight: Draft, attacker: Combatant, target: Combatant, throw: AttackThr
     """Announce a throw, and use up what it costs the attacker."""
     now, rolled = fight.now, throw.roll
     _use_up_aim(fight, attacker)
+    if plan := fight[attacker.id].plan:
+        fight.put(replace(fight[attacker.id], plan=replace(plan, attacked=True)))
     result = f"{arithmetic([rolled.face, rolled.bonus])} = {rolled.total}" if rolled.bonus else str(rolled.face)
     event = Event(
         f"{now.label(attacker)} attacks {now.label(target)}: {result}, {throw.verdict}",

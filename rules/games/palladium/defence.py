@@ -1,5 +1,6 @@
 """Paying in attacks, in the 15-second melee."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from rules.dice import within
@@ -19,11 +20,14 @@ USUAL_COSTS = ("untrained parry", "roll with impact", "knocked down", "reload", 
 def dodge(fight: Draft, ids: list[int], attacked: bool | None = None) -> None:
     """Each of them gives up its next unused attack."""
     system_taking(fight.now.system, "dodge")
-    for one in _able(fight, ids):
+
+    def one_dodge(one: Combatant) -> None:
         if AUTO_DODGE in one.stats.traits:
             fight.say([one], "dodges", " for free", Secret.TIMING)
         else:
             _pay(fight, one, 1, "dodges", attacked)
+
+    _each_who_can(fight, ids, one_dodge)
 
 
 @change
@@ -33,11 +37,26 @@ def spend(fight: Draft, ids: list[int], attacks: int, reason: str = "", attacked
     if not within(attacks, "The attacks spent", range(-30, 31)):
         raise Refusal("Spending 0 attacks does nothing. Give 1 or more.")
     why = f" ({valid_note(reason)})" if reason.strip() else ""
-    for one in _able(fight, ids):
-        if attacks > 0:
-            _pay(fight, one, attacks, f"spends {counted(attacks, 'attack')}{why}", attacked)
-        else:
-            _give_back(fight, one, -attacks)
+    if attacks > 0:
+        text = f"spends {counted(attacks, 'attack')}{why}"
+        _each_who_can(fight, ids, lambda one: _pay(fight, one, attacks, text, attacked))
+    else:
+        _each_who_can(fight, ids, lambda one: _give_back(fight, one, -attacks))
+
+
+def _each_who_can(fight: Draft, ids: list[int], deed: Callable[[Combatant], None]) -> None:
+    """Members of a group who cannot do it are named, and hold up no other. It is refused only if none can."""
+    able, refused = _able(fight, ids), {}
+    for one in able:
+        try:
+            deed(one)
+        except Question:
+            raise
+        except Refusal as refusal:
+            refused[one.id] = refusal
+    if len(refused) == len(able):
+        raise refused[able[0].id]
+    fight.say(fight.each(refused), "has not the attacks for it", only_if=Secret.TIMING, news=False)
 
 
 def _able(fight: Draft, ids: list[int]) -> list[Combatant]:

@@ -1,0 +1,70 @@
+"""Reading a duration, such as `3 rounds` or `2 min.`, and working out where on the clock it ends."""
+
+import re
+from random import Random
+from typing import NoReturn
+
+from rules import dice
+from rules.initiative import system_of
+from rules.initiative.base import System
+from rules.model.encounter import Encounter
+from rules.refusal import Refusal
+from rules.words import fold, quoted
+
+DURATIONS = range(1, 10_000)
+ROUND_START = -1_000_000  # a tick before any other
+
+_AMOUNT_AND_UNIT = re.compile(r"(.*?) ?((?:melee |combat )?[^\W\d]*)\.?")
+_SECOND_WORDS = ("s", "sec", "secs", "second", "seconds")
+_MINUTES_IN = {
+    **dict.fromkeys(("min", "mins", "minute", "minutes"), 1),
+    **dict.fromkeys(("turn", "turns"), 10),
+    **dict.fromkeys(("hr", "hrs", "hour", "hours"), 60),
+}
+
+
+def expiry(encounter: Encounter, duration: str, random: Random) -> tuple[int, int | None]:
+    """The round and tick on which a duration that starts now ends. With no tick, it ends with that round."""
+    system = system_of(encounter)
+    notation, unit = _split(duration, system)
+    amount = dice.number(notation, random, "A duration", DURATIONS)
+    if system.seconds_in_round and unit in _SECOND_WORDS:
+        return _after_seconds(encounter, amount, system.seconds_in_round)
+    if system.seconds_in_round and unit in _MINUTES_IN:
+        return _after_seconds(encounter, amount * _MINUTES_IN[unit] * 60, system.seconds_in_round)
+    if unit in _MINUTES_IN:
+        return _after_rounds(encounter, amount * _MINUTES_IN[unit] * system.rounds_in_minute)
+    return _after_rounds(encounter, amount)
+
+
+def _split(duration: str, system: System) -> tuple[str, str]:
+    match = _AMOUNT_AND_UNIT.fullmatch(fold(duration))
+    assert match, "every part of the pattern may be empty"
+    notation, unit = match.groups()
+    round_words = ("", system.round_word, "melee round", "combat round", "" if system.seconds_in_round else "r")
+    in_rounds = unit in round_words or (unit != "s" and unit.removesuffix("s") in round_words)
+    in_seconds = system.seconds_in_round and unit in _SECOND_WORDS
+    if not notation or not (in_rounds or in_seconds or unit in _MINUTES_IN) or dice.single(notation).label:
+        _refuse(duration, unit, system)
+    return notation, unit
+
+
+def _refuse(duration: str, unit: str, system: System) -> NoReturn:
+    cause = f"{quoted(duration)} is not a duration here."
+    if system.seconds_in_round and unit.startswith("round"):
+        cause = "“Rounds” could mean seconds or melees."
+    last = "10 seconds" if system.seconds_in_round else "1d4"
+    raise Refusal(f"{cause} Give one such as 3, 3 {system.round_word}s, 2 minutes or {last}.")
+
+
+def _after_seconds(encounter: Encounter, seconds: int, seconds_in_round: int) -> tuple[int, int]:
+    second_now = 1 if encounter.tick is None or encounter.by_post else encounter.tick
+    rounds, offset = divmod(second_now - 1 + seconds, seconds_in_round)
+    return max(encounter.round, 1) + rounds, 1 + offset
+
+
+def _after_rounds(encounter: Encounter, rounds: int) -> tuple[int, int | None]:
+    round_now = max(encounter.round, 1)
+    if encounter.tick is None:
+        return round_now + rounds - 1, None
+    return round_now + rounds, ROUND_START if encounter.by_post else encounter.tick

@@ -1,0 +1,81 @@
+"""Telling the GM of hidden turns. The clock never stops for them, so each is told once, before it is due."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules.initiative import system_of
+from rules.model.change import Draft, change
+from rules.model.encounter import Combatant, Encounter
+
+
+def next_stop(encounter: Encounter) -> int | None:
+    """The next tick of this round on which someone visible acts."""
+    if encounter.by_post and encounter.tick is not None:
+        return None
+    system, now = system_of(encounter), encounter.tick
+    ticks = (
+        turn.tick
+        for one in encounter.combatants.values()
+        if not one.hidden and system.can_act(one)
+        for turn in one.turns
+        if turn.state == "open" and (now is None or turn.tick > now)
+    )
+    return min(ticks, default=None)
+
+
+@change
+def catch_up(fight: Draft) -> None:
+    """Tell of the hidden turns that a change within a step has brought before the next one."""
+    tell_due(fight)
+
+
+def tell_due(fight: Draft) -> None:
+    """Tell of each hidden turn up to the next step."""
+    now = fight.now
+    if now.tick is not None and not now.ended and any(one.hidden for one in fight):
+        if not now.by_post:
+            tell(fight, now.tick, "before this step")
+        tell(fight, None if now.by_post else now.tick + 1, "in this step")
+        tell(fight, next_stop(now), "before the next step")
+
+
+def tell(fight: Draft, before: int | None, when: str) -> None:
+    """Tell of each hidden turn up to a tick, or to the round's end."""
+    now, system = fight.now, system_of(fight.now)
+    lines: dict[str, list[Combatant]] = {}
+    for one, index in sorted(_untold(now, before), key=lambda pair: _moment(now, *pair)):
+        turn = one.turns[index]
+        fight.put(fight[one.id].with_turn(index, replace(turn, told=True)))
+        deed = f"{system.call(now, one).words or 'acts'} on {system.position(turn.tick)}"
+        lines.setdefault(", ".join(filter(None, [deed, when, _place(now, one, index)])), []).append(one)
+    for text, who in lines.items():
+        fight.say(who, text)
+
+
+def _untold(encounter: Encounter, before: int | None) -> Iterator[tuple[Combatant, int]]:
+    for one in encounter.combatants.values():
+        if one.hidden and system_of(encounter).can_act(one):
+            for index, turn in enumerate(one.turns):
+                if turn.state == "open" and not turn.told and (before is None or turn.tick < before):
+                    yield one, index
+
+
+def _moment(encounter: Encounter, one: Combatant, index: int) -> tuple[int, ...]:
+    return one.turns[index].tick, *system_of(encounter).order(one, index)
+
+
+def _place(encounter: Encounter, one: Combatant, index: int) -> str:
+    """Where a turn stands among the visible ones of its tick, if they are taken one after another."""
+    system = system_of(encounter)
+    if system.simultaneous:
+        return ""
+    visible = {
+        _moment(encounter, other, number): other
+        for other in encounter.combatants.values()
+        if not other.hidden and system.can_act(other)
+        for number, turn in enumerate(other.turns)
+        if turn.taken and turn.tick == one.turns[index].tick
+    }
+    if earlier := [moment for moment in visible if moment <= _moment(encounter, one, index)]:
+        return f"after {encounter.label(visible[max(earlier)])}"
+    return "first" if visible else ""
