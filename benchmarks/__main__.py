@@ -10,12 +10,13 @@ import sys
 import time
 from pathlib import Path
 
-from benchmarks import calls, kills, load, steps, stored
+from benchmarks import calls, kills, load, stalls, steps, stored
 
 PARTS = {
     "step": steps.beside_an_idle_bot,
     "calls": calls.count,
     "load": load.many_tables,
+    "stalls": stalls.worst_inputs,
     "long": steps.early_and_late,
     "stored": stored.many_fights,
     "kills": kills.many_kills,

@@ -25,6 +25,10 @@ class Campaign:
     party: tuple[Character, ...] = ()
 
     @property
+    def has_gm(self) -> bool:
+        return bool(self.gms or self.gm_roles)
+
+    @property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(self.house, self.system)
 
@@ -68,6 +72,7 @@ class Revision:
     summary: str
     is_step: bool
     party: tuple[PartyChange, ...] = ()
+    for_players: str = ""  # what they were told of it
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +84,7 @@ class LogEntry:
 
 @dataclass(frozen=True, slots=True)
 class Import:
-    """The bestiary entries that an import wrote, each with the sheet that it replaced, if any."""
+    """The bestiary entries that an import or a save wrote, each with the sheet that it replaced, if any."""
 
     id: int
     replaced: Mapping[str, Sheet | None]

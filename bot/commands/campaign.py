@@ -8,7 +8,7 @@ from discord.app_commands import Choice, Group, autocomplete, choices, describe
 from bot.commands.options import SYSTEM_CHOICES, completing, upload
 from bot.dispatcher import serve
 from bot.play import autocomplete as suggest
-from bot.play.campaign import manage, settings, transfer
+from bot.play.campaign import dice_table, manage, settings, transfer
 from rules.model.declarations import DIE_SIZES
 
 campaign = Group(name="campaign", description="Campaigns, their GMs and their house rules")
@@ -114,7 +114,7 @@ async def _set_gm(
 
 @table.command(name="show", description="Every move and action, with its die")
 async def show_table(interaction: Interaction) -> None:
-    await serve(interaction, settings.show_table)
+    await serve(interaction, dice_table.show_table)
 
 
 @table.command(name="change", description="GM: give a move or action another die, or switch it off or on")
@@ -122,7 +122,7 @@ async def show_table(interaction: Interaction) -> None:
 @autocomplete(name=completing(suggest.table_row))
 @choices(die=DICE)
 async def change_option(interaction: Interaction, name: str, die: str | None = None, on: bool | None = None) -> None:
-    await serve(interaction, settings.change_option, name=name, die=die, on=on)
+    await serve(interaction, dice_table.change_option, name=name, die=die, on=on)
 
 
 @table.command(name="add", description="GM: add a move or action of your own")
@@ -142,18 +142,18 @@ async def add_option(
     attack: bool = False,
     alone: bool = False,
 ) -> None:
-    await serve(interaction, settings.add_option, name=name, slot=slot, die=die, attack=attack, alone=alone)
+    await serve(interaction, dice_table.add_option, name=name, slot=slot, die=die, attack=attack, alone=alone)
 
 
 @table.command(name="proficiency", description="GM: add a proficiency that makes chosen dice one size smaller")
 @describe(name="What it is called", steps="The moves and actions that it helps, with commas between")
 @autocomplete(steps=completing(suggest.table_rows))
 async def add_proficiency(interaction: Interaction, name: str, steps: str) -> None:
-    await serve(interaction, settings.add_proficiency, name=name, steps=steps)
+    await serve(interaction, dice_table.add_proficiency, name=name, steps=steps)
 
 
 @table.command(name="reset", description="GM: drop one of your changes to the table, or all of them")
 @describe(name="Which change. Left out, all of them")
 @autocomplete(name=completing(suggest.table_change))
 async def reset_table(interaction: Interaction, name: str | None = None) -> None:
-    await serve(interaction, settings.reset_table, name=name)
+    await serve(interaction, dice_table.reset_table, name=name)

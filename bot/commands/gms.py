@@ -10,7 +10,7 @@ from bot.commands.options import FIGURES, SYSTEM_CHOICES, WHO, completing
 from bot.commands.players import ACTIONS, MOVES, OWN
 from bot.dispatcher import serve
 from bot.play import autocomplete as suggest
-from bot.play.fight import declaring, health, lifecycle, reports, roster
+from bot.play.fight import declaring, health, history, lifecycle, reports, roster
 from rules.model.stats import Sheet
 
 ANYONE = completing(suggest.anyone)
@@ -128,7 +128,12 @@ async def screen(interaction: Interaction) -> None:
 @command(description="GM: take back the last change to this fight")
 @describe(step="Go back to before the last step instead, as the board's Undo does")
 async def undo(interaction: Interaction, step: bool = False) -> None:
-    await serve(interaction, lifecycle.undo, step=step)
+    await serve(interaction, history.undo, step=step)
+
+
+@command(description="GM: put back what /undo took, until the next change")
+async def redo(interaction: Interaction) -> None:
+    await serve(interaction, history.redo)
 
 
 @command(description="GM: close the fight, and save the party's HP")

@@ -7,6 +7,7 @@ from bot.commands.options import completing, upload
 from bot.dispatcher import serve
 from bot.play import autocomplete as suggest
 from bot.play.campaign import bestiary as saved
+from bot.play.campaign import prepared as encounters
 
 bestiary = Group(name="bestiary", description="GM: foes whose figures are saved")
 prepared = Group(name="prepared", description="GM: encounters that are ready to bring in")
@@ -46,7 +47,7 @@ async def import_file(interaction: Interaction, file: Attachment) -> None:
     await serve(interaction, saved.import_file, upload=upload(file))
 
 
-@bestiary.command(name="undo", description="GM: take back the latest import")
+@bestiary.command(name="undo", description="GM: take back the latest import or save")
 async def undo_import(interaction: Interaction) -> None:
     await serve(interaction, saved.undo_import)
 
@@ -55,23 +56,23 @@ async def undo_import(interaction: Interaction) -> None:
 @describe(name="What to call the encounter", foes="As in /add, such as: 6 Goblin, Shaman spell hidden")
 @autocomplete(foes=completing(suggest.foes))
 async def prepare(interaction: Interaction, name: str, foes: str) -> None:
-    await serve(interaction, saved.prepare, name=name, foes=foes)
+    await serve(interaction, encounters.prepare, name=name, foes=foes)
 
 
 @prepared.command(name="add", description="GM: bring a prepared encounter into this fight")
 @describe(name="Which encounter")
 @autocomplete(name=PREPARED)
 async def add_prepared(interaction: Interaction, name: str) -> None:
-    await serve(interaction, saved.add_prepared, name=name)
+    await serve(interaction, encounters.add_prepared, name=name)
 
 
 @prepared.command(name="list", description="GM: every prepared encounter")
 async def list_prepared(interaction: Interaction) -> None:
-    await serve(interaction, saved.list_prepared)
+    await serve(interaction, encounters.list_prepared)
 
 
 @prepared.command(name="remove", description="GM: delete a prepared encounter")
 @describe(name="Which encounter")
 @autocomplete(name=PREPARED)
 async def remove_prepared(interaction: Interaction, name: str) -> None:
-    await serve(interaction, saved.remove_prepared, name=name)
+    await serve(interaction, encounters.remove_prepared, name=name)

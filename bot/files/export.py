@@ -2,25 +2,32 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 from pydantic_core import from_json
 
 from bot.upgrades import UnknownFormat, Upgrades, upgraded
 from rules.games import every_setting
-from rules.games.sheets import check_sheet, check_stats
+from rules.games.sheets import FIGURES, LONGEST_SHEET, check_stats
 from rules.initiative import SYSTEMS, custom_table
-from rules.model.declarations import DiceTable
+from rules.model.declarations import SLOTS, DiceTable
 from rules.model.settings import HouseRules
 from rules.model.stats import Sheet, Stats
 from rules.reading.foe_line import LONGEST_LINE
 from rules.refusal import Refusal
-from rules.words import pick, quoted, tidy, valid_name
+from rules.words import pick, quoted, stored_name, tidy, valid_note
 
 VERSION = 1  # any new field raises it
 UPGRADES: Upgrades = {}
-LARGEST_FILE = 5_000_000
+LARGEST_FILE = 25_000_000  # bytes; more than the fullest campaign comes to
+# Release 1.0.0 let undo overfill a party, and measured a prepared line before it was tidied. Its exports must open.
+_MOST_ENTRIES = {"party": 200, "bestiary": 2000, "prepared": 200, "settings": 100}
+_LONGEST_PREPARED = 3 * LONGEST_LINE
+_MOST_TRAITS = 25
+_MOST_VALUES = 150_000
+_MOST_MARKS = 1_500_000  # commas and brackets, whose count bounds the parser's work
+_MOST_CHECKED = 40_000  # characters of different figures; any past that are checked when the foe is added
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -38,6 +45,7 @@ class Export:
 
 
 _ADAPTER = TypeAdapter(Export)
+_TOO_MUCH = "That file holds more than a campaign can. Use one from /campaign export."
 
 
 def write_export(export: Export) -> bytes:
@@ -46,6 +54,8 @@ def write_export(export: Export) -> bytes:
 
 def read_export(data: bytes) -> Export:
     """Anyone may have edited the file, so all of it is held to the rules that commands are held to."""
+    if sum(map(data.count, b",[{")) > _MOST_MARKS:
+        raise Refusal(_TOO_MUCH)
     try:
         raw = from_json(data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
     except ValueError as error:
@@ -57,14 +67,28 @@ def read_export(data: bytes) -> Export:
     except UnknownFormat:
         newest = f"That export is not of a version that I read, of which {VERSION} is the newest."
         raise Refusal(f"{newest} Ask the bot's host to upgrade.") from None
+    _count(raw)
     try:
         return _checked(_ADAPTER.validate_python(raw))
     except ValidationError as error:
-        fault = error.errors()[0]
+        fault = error.errors(include_url=False, include_input=False)[0]
         cause = f"At {quoted('.'.join(map(str, fault['loc'])))}: {fault['msg']}."
     except Refusal as refusal:
         cause = str(refusal)
     raise Refusal(f"That export cannot be used, so nothing changed. {cause}")
+
+
+def _count(raw: dict[str, Any]) -> None:
+    """Refuse too many entries before any of them is checked."""
+    for part, most in _MOST_ENTRIES.items():
+        if isinstance(raw.get(part), dict) and len(raw[part]) > most:
+            raise Refusal(f"There is room for {most:,} entries under {part}, so nothing changed. Trim the file.")
+    values: list[Any] = [raw]
+    for value in values:
+        if isinstance(value, dict | list):
+            values += value.values() if isinstance(value, dict) else value
+        if len(values) > _MOST_VALUES:
+            raise Refusal(_TOO_MUCH)
 
 
 def _checked(export: Export) -> Export:
@@ -74,29 +98,30 @@ def _checked(export: Export) -> Export:
     for name, value in export.settings.items():
         house = house.set(pick(name, settings, "setting"), value)
     for names in (export.party, export.bestiary, export.prepared):
-        if len({valid_name(name).casefold() for name in names}) < len(names):
+        if len({stored_name(name).casefold() for name in names}) < len(names):
             raise Refusal("Two entries have the same name.")
     for name, stats in export.party.items():
         _check_stats(name, stats)
-    for sheet in export.bestiary.values():
-        _check_sheet(sheet)
+    _check_sheets(export.bestiary)
     # A prepared line is read when it is brought in, against the bestiary as it is then.
-    if any(not 0 < len(tidy(line)) <= LONGEST_LINE for line in export.prepared.values()):
+    if any(not 0 < len(tidy(line)) <= _LONGEST_PREPARED for line in export.prepared.values()):
         raise Refusal(f"A prepared encounter must have from 1 to {LONGEST_LINE:,} characters.")
     return replace(
         export,
-        name=valid_name(export.name),
+        name=stored_name(export.name),
         system=system,
         settings=house.settings,
         table=house.table,
-        party={valid_name(name): stats for name, stats in export.party.items()},
-        bestiary={valid_name(name): sheet for name, sheet in export.bestiary.items()},
-        prepared={valid_name(name): tidy(line) for name, line in export.prepared.items()},
+        party={stored_name(name): stats for name, stats in export.party.items()},
+        bestiary={stored_name(name): sheet for name, sheet in export.bestiary.items()},
+        prepared={stored_name(name): tidy(line) for name, line in export.prepared.items()},
     )
 
 
 def _with_table(changes: DiceTable) -> HouseRules:
     """The changes made again one by one, as the GM's commands would make them."""
+    if len(changes.options) > len(SLOTS) * custom_table.MOST_OPTIONS or len(changes.proficiencies) > _MOST_TRAITS:
+        raise Refusal("Its table has more rows than a campaign can.")
     house = HouseRules()
 
     def name_of(address: str) -> str:
@@ -110,8 +135,7 @@ def _with_table(changes: DiceTable) -> HouseRules:
             )
         house = custom_table.change_option(house, name_of(option.address), str(option.die), on=not option.off)
     for proficiency in changes.proficiencies:
-        if proficiency.steps:
-            house = custom_table.add_proficiency(house, proficiency.name, ",".join(map(name_of, proficiency.steps)))
+        house = custom_table.with_proficiency(house, proficiency.name, proficiency.steps)
     return HouseRules(table=house.table)
 
 
@@ -123,13 +147,27 @@ def _check_stats(name: str, stats: Stats) -> None:
     _check_traits(stats.traits)
 
 
-def _check_sheet(sheet: Sheet) -> None:
-    check_sheet(sheet)
-    _check_traits(sheet.traits or ())
-    for key in (sheet.move, sheet.action):
-        valid_name(key or "none")
+def _check_sheets(bestiary: Mapping[str, Sheet]) -> None:
+    """Check each different figure once, for as long as that stays quick."""
+    figures: dict[tuple[str, str], str] = {}
+    for name, sheet in bestiary.items():
+        if sheet.length > LONGEST_SHEET:
+            raise Refusal(f"The sheet of {name} is too long.")
+        valid_note(sheet.note or "")
+        _check_traits(sheet.traits or ())
+        for key in filter(None, (sheet.move, sheet.action)):
+            stored_name(key)
+        figures |= {given: name for given in sheet.given().items() if given[0] in FIGURES}
+    checked = 0
+    for (field_name, text), name in figures.items():
+        if (checked := checked + len(text)) > _MOST_CHECKED:
+            return
+        try:
+            FIGURES[field_name].check(text)
+        except Refusal as refusal:
+            raise Refusal(f"{name}: {refusal}") from None
 
 
 def _check_traits(traits: tuple[str, ...]) -> None:
-    if len(traits) > 25 or any(valid_name(trait) != trait for trait in traits):
+    if len(traits) > _MOST_TRAITS or any(stored_name(trait) != trait for trait in traits):
         raise Refusal("A list of traits is too long, or holds something that is not a name.")

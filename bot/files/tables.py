@@ -125,6 +125,8 @@ def read_tables(grids: Sequence[Grid], vocabulary: Vocabulary, tally: Tally) -> 
         )
     if others := [quoted(grid.sheet or "") for grid in grids if all(grid is not table for table, _ in tables)]:
         tally.note(f"Sheets that were ignored, having no header with Name and a figure: {listed(others)}.")
+    if sum(len(section.rows) for _, sections in tables for section in sections) > MOST_FOES:
+        raise Refusal(TOO_MANY)
     reader = _Reader(vocabulary, tally)
     for grid, sections in tables:
         prefix = f"Sheet {quoted(grid.sheet or '')}, row" if len(grids) > 1 else "Row"

@@ -12,7 +12,7 @@ from rules.games.palladium.defence import USUAL_COSTS
 from rules.initiative import SYSTEMS, custom_table
 from rules.model.declarations import Slot
 from rules.model.stats import Foe
-from rules.reading.foe_line import write_foe
+from rules.reading.writing import write_foe
 from rules.viewing.view import Card
 from rules.words import fold, pick
 
@@ -73,7 +73,7 @@ async def character(context: Context, typed: str) -> Outcome:
 async def option(context: Context, typed: str, slot: Slot, who: str | None) -> Outcome:
     cards = targets.named(context, who) if who else targets.mine(context)
     card = next(iter(cards), None)
-    return _matching(typed, {one.key: priced(context.view, card, one) for one in context.view.table.offered(slot)})
+    return _matching(typed, {one.key: priced(context.view, card, one) for one in context.view.offered(slot)})
 
 
 async def maneuver(context: Context, typed: str) -> Outcome:

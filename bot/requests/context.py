@@ -10,7 +10,16 @@ from bot.records import Campaign, Fight, LogEntry, PartyChange, Revision, Server
 from bot.requests.place import Place, find_place, in_step_with
 from bot.requests.request import Caller, Outcome
 from bot.store import Store
-from bot.store.writes import BindChannel, ForgetMember, OpenFight, Rewind, SaveCampaign, SaveChange, SetReminder, Write
+from bot.store.writes import (
+    BindChannel,
+    ForgetMember,
+    OpenFight,
+    ReturnTo,
+    SaveCampaign,
+    SaveChange,
+    SetReminder,
+    Write,
+)
 from bot.views.controls import Stamps
 from bot.views.lines import step_summary
 from bot.views.message import plain
@@ -43,12 +52,8 @@ class Context:
     # What is here
 
     @property
-    def campaign_id(self) -> int | None:
-        return self._place.campaign_id
-
-    @property
     def here(self) -> Campaign | None:
-        """This channel's campaign, if it has one that can be read."""
+        """This channel's campaign, if it has one."""
         return self._place.campaign
 
     @property
@@ -63,8 +68,6 @@ class Context:
 
     @property
     def campaign(self) -> Campaign:
-        if self.here is None and self.campaign_id:
-            raise Refusal("This channel's campaign cannot be read. Tell the bot's host, or see /campaign free.")
         if self.here is None:
             raise Refusal("This channel has no campaign yet. /start makes one, or /campaign use brings one here.")
         return self.here
@@ -118,6 +121,8 @@ class Context:
     def gm_only(self, deed: str, campaign: Campaign | None = None) -> Campaign:
         """The campaign, this channel's unless another is given, provided that the caller runs it."""
         campaign = campaign or self.campaign
+        if not campaign.has_gm:
+            raise Refusal(f"{campaign.name} has no GM. Whoever will run it can say so with /campaign gm add.")
         if not self.runs(campaign):
             raise Refusal(f"Only a GM of {campaign.name} can {deed}. /campaign show names them.")
         return campaign
@@ -137,8 +142,8 @@ class Context:
 
     def save(self, campaign: Campaign) -> None:
         self.write(SaveCampaign(campaign))
-        if campaign.id == self.campaign_id:
-            self._place = Place(campaign.id, campaign, self.fight and in_step_with(campaign, self.fight))
+        if self.here and campaign.id == self.here.id:
+            self._place = Place(campaign, self.fight and in_step_with(campaign, self.fight))
 
     def save_party(self, changes: Sequence[PartyChange]) -> None:
         campaign = self.campaign
@@ -152,15 +157,15 @@ class Context:
         binding = BindChannel(self.caller.channel, campaign.id)
         if self.server.channels.get(binding.channel) != campaign.id and binding not in self._writes:
             self.write(binding)
-        if campaign.id != self.campaign_id:
-            self._place, self._before = Place(campaign.id, campaign), None
+        if self.here is None or campaign.id != self.here.id:
+            self._place, self._before = Place(campaign), None
 
-    def open_fight(self, encounter: Encounter) -> None:
-        empty = Encounter(encounter.system, seed=0)
+    def open_fight(self, opening: Change) -> None:
+        empty = Encounter(opening.encounter.system, seed=0)
         fight = Fight(self.caller.interaction, self.campaign.id, self.caller.channel, empty)
         self._set_fight(fight)
         self.write(OpenFight(fight))
-        self.record(Change(encounter), step=True)
+        self.record(opening, step=True)
 
     def record(
         self, change: Change, *, summary: str = "", party: Sequence[PartyChange] = (), step: bool = False
@@ -186,15 +191,16 @@ class Context:
         self.record(change, party=party)
         return Outcome(plain(*change.told_to(self.viewer)), quiet=quiet)
 
-    def rewind(self, encounter: Encounter, revision: int, moved: bool) -> None:
+    def return_to(self, encounter: Encounter, revision: int, moved: bool) -> None:
         """Return to a stored revision of the fight."""
         assert self.fight
+        left = self.fight.revision
         self._set_fight(
             in_step_with(self.here, replace(self.fight, encounter=encounter, revision=revision, damaged=False))
         )
         if moved:
             self._move_clock()
-        self.write(Rewind(self.fight))
+        self.write(ReturnTo(self.fight, left))
 
     def erase(self, member: int, change: Change) -> None:
         """Record the change that takes a member out of the fight, and drop every earlier trace of them."""
@@ -212,4 +218,4 @@ class Context:
             self.write(SetReminder(self.fight.id, self.caller.time + delay))
 
     def _set_fight(self, fight: Fight) -> None:
-        self._place = Place(self.campaign_id, self.here, fight)
+        self._place = Place(self.here, fight)

@@ -9,7 +9,6 @@ from rules.roster.party import follow
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    campaign_id: int | None = None  # set even if that campaign cannot be read
     campaign: Campaign | None = None
     fight: Fight | None = None  # it may have ended
 
@@ -21,8 +20,8 @@ def find_place(caller: Caller, server: Server, fight: Fight | None) -> Place:
         campaign_id = fight.campaign
     campaign = server.campaigns.get(campaign_id or 0)
     if fight is None or fight.campaign != campaign_id:
-        return Place(campaign_id, campaign)
-    return Place(campaign_id, campaign, in_step_with(campaign, fight))
+        return Place(campaign)
+    return Place(campaign, in_step_with(campaign, fight))
 
 
 def in_step_with(campaign: Campaign | None, fight: Fight) -> Fight:

@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 # Any new field raises this, and comes with a migration. An older release then refuses the whole file at its start,
 # where it would otherwise call each fight that has the field damaged.
-FORMAT = 1
+FORMAT = 2
 
 
 @with_config(ConfigDict(extra="forbid"))  # a field that went unread could be the one that hides a foe
@@ -43,6 +43,13 @@ class Codec(Generic[T]):
         except (KeyError, TypeError) as error:
             raise ValueError("not a stored record") from error
         return self._adapter.validate_python(stored)["value"]
+
+    def load_or_none(self, text: str | bytes) -> T | None:
+        """The same, with nothing for a damaged record."""
+        try:
+            return self.load(text)
+        except ValueError:
+            return None
 
 
 CAMPAIGN = Codec(Campaign)

@@ -28,7 +28,9 @@ CREATE TEMP TRIGGER save_change INSTEAD OF INSERT ON changes BEGIN
     UPDATE fights
         SET ended = new.ended, revision = new.revision, moves = new.moves, rolled = new.rolled, runner = new.runner
         WHERE id = new.fight;
-    INSERT INTO snapshots VALUES (
+    DELETE FROM snapshots WHERE fight = new.fight AND revision >= new.revision;
+    DELETE FROM log WHERE fight = new.fight AND revision >= new.revision;
+    INSERT INTO snapshots (fight, revision, author, summary, is_step, party, encounter, combatants) VALUES (
         new.fight, new.revision, new.author, new.summary, new.is_step, new.party, new.encounter,
         coalesce(
             new.combatants,
@@ -122,14 +124,18 @@ def _change(write: writes.SaveChange, interaction: int | None) -> Statement:
 
 
 @_statements.register
-def _rewind(write: writes.Rewind, server: int) -> Statements:
+def _return_to(write: writes.ReturnTo, server: int) -> Statements:
     fight = write.fight
     row = (fight.encounter.ended, fight.revision, fight.moves, fight.runner, fight.id)
     yield "UPDATE fights SET ended = ?, revision = ?, moves = ?, runner = ? WHERE id = ?", row
     if fight.runner:
         yield "INSERT OR IGNORE INTO fight_members VALUES (?, ?)", (fight.id, fight.runner)
-    for table in ("snapshots", "log"):
-        yield f"DELETE FROM {table} WHERE fight = ? AND revision > ?", (fight.id, fight.revision)
+    if write.left > fight.revision:
+        undone = (write.left, fight.id, fight.revision, write.left)
+        yield (
+            "UPDATE snapshots SET undone_from = (revision = ?) WHERE fight = ? AND revision > ? AND revision <= ?",
+            undone,
+        )
 
 
 @_statements.register

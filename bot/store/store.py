@@ -7,12 +7,13 @@ from typing import Self
 
 from cachetools import LRUCache
 
-from bot.records import Fight, Import, LogEntry, Revision, Server
+from bot.records import Campaign, Fight, Import, LogEntry, Revision, Server
 from bot.store import codec
 from bot.store.database import Database, Statement
 from bot.store.migrate import migrate
+from bot.store.recovery import recovered
 from bot.store.statements import SETUP, transaction
-from bot.store.writes import Rewind, SaveChange, ServerWrite, Write
+from bot.store.writes import ReturnTo, SaveChange, ServerWrite, Write
 from rules.initiative import SYSTEMS
 from rules.model.encounter import Encounter
 from rules.model.stats import Sheet
@@ -38,6 +39,8 @@ class Store:
         migrate(path)
         database = Database(path)
         await database
+        # One row with bytes that are not UTF-8 must not fail a query for all the others.
+        database.text_factory = lambda data: data.decode(errors="replace")
         await database.executescript(SETUP)
         return cls(database)
 
@@ -46,7 +49,7 @@ class Store:
 
     async def commit(self, server: int, writes: Sequence[Write], interaction: int) -> None:
         """Make a request's writes, all or none. Raises `AlreadyDone` if this interaction has made some before."""
-        fights = {write.fight.channel: write.fight for write in writes if isinstance(write, SaveChange | Rewind)}
+        fights = {write.fight.channel: write.fight for write in writes if isinstance(write, SaveChange | ReturnTo)}
         # The caches forget first, so that they are right however the transaction ends.
         if any(isinstance(write, ServerWrite) for write in writes):
             self._servers.pop(server, None)
@@ -61,16 +64,25 @@ class Store:
             return cached
         campaigns = {}
         for campaign, body in await self._rows("SELECT id, body FROM campaigns WHERE server = ? ORDER BY id", server):
-            try:
-                campaigns[campaign] = codec.CAMPAIGN.load(body)
-            except ValueError:
-                log.error("Campaign %s cannot be read", campaign)
+            found = codec.CAMPAIGN.load_or_none(body)
+            is_sound = found and found.id == campaign and found.system in SYSTEMS
+            campaigns[campaign] = found if found and is_sound else await self._recovered(campaign)
         channels = await self._rows(
             "SELECT channels.id, campaign FROM channels JOIN campaigns ON campaigns.id = campaign WHERE server = ?",
             server,
         )
-        self._servers[server] = found = Server(campaigns, dict(channels))
-        return found
+        self._servers[server] = whole = Server(campaigns, dict(channels))
+        return whole
+
+    async def _recovered(self, campaign: int) -> Campaign:
+        """Whoever has moved the clock in one of its fights was a GM, and so was a member who is its only one."""
+        log.warning("Campaign %s cannot be read, so its latest fight stands in for it", campaign)
+        sql = "SELECT id, revision, runner FROM fights WHERE campaign = ? AND channel IS NOT NULL ORDER BY id DESC"
+        fights = await self._rows(sql, campaign)
+        members = await self._column("SELECT member FROM campaign_members WHERE campaign = ?", campaign)
+        runners = {runner for _, _, runner in fights}
+        gms = [member for member in members if member in runners or len(members) == 1]
+        return recovered(campaign, gms, await self.snapshot(*fights[0][:2]) if fights else None)
 
     async def fight(self, channel: int) -> Fight | None:
         """The channel's latest fight, which may have ended."""
@@ -103,15 +115,34 @@ class Store:
             log.error("Revision %s of fight %s cannot be read", revision, fight)
             return None
 
-    async def revisions(self, fight: int) -> list[Revision]:
-        """The changes that undo can take back, latest first."""
+    async def undoable(self, fight: Fight, whole_step: bool) -> list[Revision]:
+        """The last change, or all of them back to and with the last step, latest first."""
+        [[oldest, last_step]] = await self._rows(
+            "SELECT min(revision), max(CASE WHEN is_step = 1 THEN revision END) FROM snapshots "
+            "WHERE fight = ? AND revision <= ?",
+            *(fight.id, fight.revision),
+        )
+        first = last_step if whole_step else fight.revision
+        if first is None or oldest is None or first <= oldest:
+            return []
+        return (await self._revisions(fight.id, first, fight.revision))[::-1]
+
+    async def redoable(self, fight: Fight) -> list[Revision]:
+        """The changes that the last undo took back, earliest first."""
+        sql = "SELECT min(revision) FROM snapshots WHERE fight = ? AND revision > ? AND undone_from = 1"
+        [last] = await self._column(sql, fight.id, fight.revision)
+        return await self._revisions(fight.id, fight.revision + 1, last) if last else []
+
+    async def _revisions(self, fight: int, first: int, last: int) -> list[Revision]:
         rows = await self._rows(
-            "SELECT revision, author, summary, is_step, party FROM snapshots WHERE fight = ? ORDER BY revision DESC",
-            fight,
+            "SELECT revision, author, CAST(summary AS TEXT), is_step, party, CAST(for_players AS TEXT) "
+            "FROM snapshots LEFT JOIN log USING (fight, revision) "
+            "WHERE fight = ? AND revision BETWEEN ? AND ? ORDER BY revision",
+            *(fight, first, last),
         )
         return [
-            Revision(number, author, summary, bool(is_step), codec.PARTY_CHANGES.load(party) if party else ())
-            for number, author, summary, is_step, party in rows[:-1]
+            Revision(number, author, summary, bool(is_step), codec.PARTY_CHANGES.load_or_none(party) or (), told or "")
+            for number, author, summary, is_step, party, told in rows
         ]
 
     async def fights(self, campaign: int, place: int | None) -> list[int]:
@@ -122,31 +153,40 @@ class Store:
     async def running_fights(self, campaign: int) -> list[int]:
         return await self._column("SELECT id FROM fights WHERE campaign = ? AND NOT ended", campaign)
 
+    async def running_channels(self, campaign: int) -> list[int]:
+        return await self._column("SELECT channel FROM fights WHERE campaign = ? AND NOT ended", campaign)
+
     async def log(self, fight: int) -> list[LogEntry]:
         rows = await self._rows(
-            "SELECT heading, for_players, for_gms FROM log WHERE fight = ? ORDER BY revision", fight
+            "SELECT CAST(heading AS TEXT), CAST(for_players AS TEXT), CAST(for_gms AS TEXT) "
+            "FROM log JOIN fights ON id = fight WHERE fight = ? AND log.revision <= fights.revision "
+            "ORDER BY log.revision",
+            fight,
         )
         return [LogEntry(*row) for row in rows]
 
-    async def bestiary(self, campaign: int, named_in: str | None = None) -> dict[str, Sheet]:
-        """Sheets by name: all of them, or those whose names occur in a text."""
-        rows = await self._rows(
-            "SELECT name, sheet FROM bestiary WHERE campaign = ? AND instr(coalesce(?, key), key) ORDER BY key",
-            *(campaign, named_in and named_in.casefold()),
-        )
-        return {name: codec.SHEET.load(sheet) for name, sheet in rows}
+    async def bestiary(self, campaign: int, names: Collection[str] | None = None) -> dict[str, Sheet | None]:
+        """Sheets by name: all of them, or those with these names in any letter case. A damaged one is `None`."""
+        keys = [name.casefold() for name in names or ()]
+        chosen = "" if names is None else f"AND key IN ({', '.join(['NULL', *'?' * len(keys)])})"
+        sql = f"SELECT CAST(name AS TEXT), sheet FROM bestiary WHERE campaign = ? {chosen} ORDER BY key"
+        return {name: codec.SHEET.load_or_none(sheet) for name, sheet in await self._rows(sql, campaign, *keys)}
 
     async def bestiary_names(self, campaign: int) -> list[str]:
         return [
-            name for [name] in await self._rows("SELECT name FROM bestiary WHERE campaign = ? ORDER BY key", campaign)
+            name
+            for [name] in await self._rows(
+                "SELECT CAST(name AS TEXT) FROM bestiary WHERE campaign = ? ORDER BY key", campaign
+            )
         ]
 
     async def latest_import(self, campaign: int) -> Import | None:
         rows = await self._rows("SELECT body FROM imports WHERE campaign = ?", campaign)
-        return codec.IMPORT.load(rows[0][0]) if rows else None
+        return codec.IMPORT.load_or_none(rows[0][0]) if rows else None
 
     async def prepared(self, campaign: int) -> dict[str, str]:
-        return dict(await self._rows("SELECT name, foes FROM prepared WHERE campaign = ? ORDER BY key", campaign))
+        sql = "SELECT CAST(name AS TEXT), CAST(foes AS TEXT) FROM prepared WHERE campaign = ? ORDER BY key"
+        return dict(await self._rows(sql, campaign))
 
     async def board(self, fight: int) -> int | None:
         return next(iter(await self._column("SELECT board FROM fights WHERE id = ?", fight)), None)

@@ -48,10 +48,11 @@ class SaveChange:
 
 
 @dataclass(frozen=True, slots=True)
-class Rewind:
-    """Make an earlier revision of a fight the present one."""
+class ReturnTo:
+    """Make a stored revision of a fight the present one: an earlier one for undo, or a later one for redo."""
 
     fight: Fight
+    left: int  # the revision that was the present one
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,5 +98,5 @@ class SavePrepared:
 
 
 ServerWrite: TypeAlias = SaveCampaign | DeleteCampaign | DeleteServer | BindChannel
-FightWrite: TypeAlias = OpenFight | SaveChange | Rewind | ForgetMember | SetReminder
+FightWrite: TypeAlias = OpenFight | SaveChange | ReturnTo | ForgetMember | SetReminder
 Write: TypeAlias = ServerWrite | FightWrite | SaveFoe | SaveImport | SavePrepared

@@ -19,7 +19,7 @@ def overview(campaign: Campaign, channels: Iterable[int]) -> str:
     return "\n".join(
         [
             f"**{escape(campaign.name)}** · {SYSTEMS[campaign.system].title}",
-            f"GMs: {gms or 'none; someone with Manage Server can add one'}",
+            f"GMs: {gms or 'none; anyone can add one with `/campaign gm add`'}",
             f"Channels: {listed(f'<#{channel}>' for channel in channels) or 'none'}",
             f"Party: {escape(listed(one.name for one in campaign.party)) or counted(0, 'character')}",
         ]

@@ -82,14 +82,20 @@ def is_shooting(card: Card) -> bool:
 
 def is_fresh(card: Card) -> bool:
     """Whether there is nothing to say of its condition, except perhaps that it is unhurt."""
-    marked = card.down or card.away or card.surprised or card.hidden or card.call.marks or card.effects
+    marked = card.down or card.away or card.surprised or card.hidden or card.lent or card.call.marks or card.effects
     return not marked and card.band in ("", UNHURT)
 
 
 def condition(card: Card, durations: bool = True) -> str:
     if card.down and card.stats is None:
         return "down"
-    flags = {"down": card.down, "away": card.away, "surprised": card.surprised, "hidden": card.hidden}
+    flags = {
+        "down": card.down,
+        "away": card.away,
+        "lent": card.lent,
+        "surprised": card.surprised,
+        "hidden": card.hidden,
+    }
     effects = card.effects.values() if durations else card.effects
     return dotted(card.health, *(flag for flag, holds in flags.items() if holds), *card.call.marks, *effects)
 

@@ -1,7 +1,8 @@
 """The few messages, besides the board, that ping someone."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
+from bot.records import Revision
 from bot.views.board import players_awaited
 from bot.views.lines import Namer
 from bot.views.message import Message, escape, mentions
@@ -20,6 +21,16 @@ def after_change(awaited_before: Collection[int], after: View, gm: int | None) -
         text = f"{listed(card.label for card in casters)}: the spell is lost, but you may /declare again."
         return _ping(list({card.player for card in casters if card.player}), text)
     return None
+
+
+def undone(word: str, revisions: Sequence[Revision], now: View, moved: bool, ended: bool) -> Message | None:
+    """Tell the table what the GM took back or put back, as far as it knew of that in the first place."""
+    known = [line for one in revisions if not one.is_step for line in one.for_players.splitlines()]
+    if ended:
+        return _ping([], f"{word} by the GM: the fight is over.")
+    if moved:
+        return _ping(players_awaited(now), f"{word} by the GM: the fight stands at {now.heading}.")
+    return _ping([], f"{word} by the GM: {listed(known, most=4)}") if known else None
 
 
 def reminder(view: View) -> Message | None:

@@ -20,14 +20,12 @@ def panel(view: View, stamp: str, cards: list[Card], draft: Declaration) -> Mess
     traits = cards[0].stats.traits if cards[0].stats else ()
     state = {"who": handle(cards), "move": draft.move, "action": draft.action}
     state |= {"swap": None if draft.free_swap is None else str(int(draft.free_swap)), "maneuver": draft.maneuver}
-    if len(press("declare", stamp, **state)) > LONGEST_ID - 2:
-        raise Refusal("That is too many for a panel. Give /declare their move and action.")
     rows: list[Row] = []
     for slot in SLOTS:
         choices = [Choice(f"No {slot}", f"{slot}:", getattr(draft, slot) is None)]
         choices += [
             Choice(priced(view, cards[0], option), option.address, getattr(draft, slot) == option.key, option.ban)
-            for option in view.table.offered(slot)
+            for option in view.offered(slot)
         ]
         rows.append(Menu(slot.capitalize(), choose("panel", stamp, "pick", len(rows), **state | {slot: None}), choices))
     if maneuvers := dict.fromkeys(name for option in view.table.chosen(draft) for name in option.maneuvers):
@@ -48,7 +46,17 @@ def panel(view: View, stamp: str, cards: list[Card], draft: Declaration) -> Mess
         free = draft.free_swap is not False if draft.action == CHANGE_WEAPONS else bool(draft.free_swap)
         toggled = press("panel", stamp, **state | {"swap": not free})
         buttons.append(Button(f"Free weapon change: {'yes' if free else 'no'}", toggled))
+    if note := kept_note(cards[0]):
+        lines.insert(1, f"-# {escape(note)}")
+    ids = [row.custom_id for row in rows if isinstance(row, Menu)] + [button.custom_id for button in buttons]
+    if max(map(len, ids)) > LONGEST_ID:
+        raise Refusal("That is too many for a panel. Give /declare their move and action.")
     return Message("\n".join(lines), [*rows, buttons] if buttons else rows)
+
+
+def kept_note(card: Card) -> str:
+    """The note that a declaration from the panel takes along, since the panel has no field for one."""
+    return card.note_ahead or (card.call.declaration.note if card.call.declaration else "")
 
 
 def priced(view: View, card: Card | None, option: Option) -> str:
@@ -62,7 +70,8 @@ def priced(view: View, card: Card | None, option: Option) -> str:
 def odds_lines(view: View, card: Card, dice: Dice, exact: bool = False) -> list[str]:
     name, lines = Namer(view), []
     for rival in odds.rivals(view, card, dice):
-        theirs = f"if {rival.dice}" if rival.assumed else str(rival.dice)
+        theirs = str(rival.dice) if rival.dice.sides else f"count {rival.dice.plus}"
+        theirs = f"if {theirs}" if rival.assumed else theirs
         lines.append(f"{escape(name(rival.cards))} ({theirs}): {' / '.join(map(_percent, rival.odds.shares))}")
         if exact:
             ways = (rival.odds.before, rival.odds.tied, rival.odds.after)

@@ -1,16 +1,17 @@
 """What is told about a fight away from the board: the GM's screen, the recap, the log and a roll."""
 
 from collections.abc import Sequence
+from random import Random
 
 from bot.records import LogEntry
-from bot.views.lines import Namer, condition, declared, grouped, rolled
+from bot.views.lines import Namer, condition, declared, grouped, in_order, rolled
 from bot.views.message import File, Message, dotted, escape, file_name, fitted
-from rules.dice import Roll
+from rules.dice import Expression
 from rules.games.sheets import shown
 from rules.viewing.view import Card, View
 from rules.words import counted, listed
 
-_MESSAGE_ROOM = 1900
+_MESSAGE_ROOM = 1850
 
 
 def in_full(view: View, cards: Sequence[Card]) -> list[str]:
@@ -27,7 +28,8 @@ def in_full(view: View, cards: Sequence[Card]) -> list[str]:
         details = dotted(
             f"{view.system.tick_word}{'s' if ahead[1:] else ''} {ticks}" if ticks else "", plan, stats, note, card.note
         )
-        return escape(condition(card)) + (f"\n-# {escape(details)}" if details else "")
+        loan = f" · <@{card.player}> plays it" if card.lent else ""
+        return escape(condition(card)) + loan + (f"\n-# {escape(details)}" if details else "")
 
     name = Namer(view)
     return [f"**{escape(name(group))}** {text}" for group, text in grouped(cards, describe)]
@@ -35,24 +37,31 @@ def in_full(view: View, cards: Sequence[Card]) -> list[str]:
 
 def screen(view: View) -> Message:
     cards = sorted(view.cards, key=lambda card: (not card.hidden, not card.foe))
-    return Message("\n".join([f"### {view.heading}", *(in_full(view, cards) or ["Nobody is in the fight yet."])]))
+    lines = [f"### {view.heading}"]
+    if any(card.hidden for card, _ in view.up) and not view.system.simultaneous:
+        name = Namer(view)
+        lines.append(
+            f"-# In order: {escape(', '.join(name(group) for group, _, _ in in_order(view.up, lambda *_: '')))}"
+        )
+    return Message("\n".join([*lines, *(in_full(view, cards) or ["Nobody is in the fight yet."])]))
 
 
 def recap(view: View) -> Message:
+    title, *lines = map(escape, ending(view))
+    closing = "-# `/log` has the whole story. `/undo` reopens the fight."
+    return Message("\n".join([f"### {title}", *fitted(lines, _MESSAGE_ROOM), closing]), public=True)
+
+
+def ending(view: View) -> list[str]:
+    """How long a fight took, and how everyone came out of it."""
     name = Namer(view)
     rounds = view.round - view.declaring
-    lines = [
-        f"### The fight is over after {counted(rounds, view.system.round_word)}" if rounds else "### The fight is over"
-    ]
+    lines = [f"The fight is over after {counted(rounds, view.system.round_word)}" if rounds else "The fight is over"]
     for title, down in (("Foes down", True), ("Foes standing", False)):
         if foes := [card for card in view.cards if card.foe and card.down == down]:
-            lines.append(f"**{title}:** {escape(listed(name.each(foes), most=8))}")
-    party = (card for card in view.cards if not card.foe)
-    lines += [
-        escape(dotted(card.name, card.health, "down" if card.down else "")) for card in party if card.band or card.down
-    ]
-    closing = "-# `/log` has the whole story. `/undo` reopens the fight."
-    return Message("\n".join([*fitted(lines, _MESSAGE_ROOM), closing]), public=True)
+            lines.append(f"{title}: {listed(name.each(foes), most=8)}")
+    party = (card for card in view.cards if not card.foe and (card.band or card.down))
+    return lines + [dotted(card.name, card.health, "down" if card.down else "") for card in party]
 
 
 def log_file(campaign: str, day: str, entries: Sequence[LogEntry], for_gms: bool) -> File:
@@ -68,9 +77,17 @@ def _in_file(text: str) -> str:
     return escape(text).replace("\u200b", "")
 
 
-def roll_result(roll: Roll, public: bool) -> Message:
+def roll_result(typed: Expression, random: Random, public: bool) -> Message:
+    """Roll it, and show how it was understood."""
+    expression = typed.divided()
+    roll = expression.roll(random)
     label = f" {escape(roll.label)}" if roll.label else ""
     totals = " / ".join(f"{result.total}" for result in roll.results)
     notation = "/".join(result.notation for result in roll.results)
     faces = " / ".join(result.faces for result in roll.results)
-    return Message(f"🎲 `{notation}` = **{totals}**{label}\n-# `{faces}`", public=public)
+    lines = [f"🎲 `{notation}` = **{totals}**{label}", f"-# `{faces}`"]
+    if expression.parts != typed.parts:
+        lines.append("-# A slash before a plain number divides, rounding down.")
+    if typed.range_hint:
+        lines.append(f"-# {typed.range_hint}")
+    return Message("\n".join(lines), public=public)

@@ -38,3 +38,7 @@ def promises():
         for name in inspect.signature(use_case).parameters
     )
     return {*fields, *(f"setting {one.name} = {one.values[0]}" for one in known), *arguments}
+
+
+if __name__ == "__main__":
+    print("\n".join(sorted(promises())))

@@ -31,7 +31,10 @@ async def ask(tmp_path):
 
     async def ask(system, request, **arguments):
         place = TABLE[system]
-        request = request_of(place["buttons"][request], []) if isinstance(request, str) else Request(request, arguments)
+        if isinstance(request, str):
+            request = request_of(place["buttons"][request], [])
+        elif not isinstance(request, Request):
+            request = Request(request, arguments)
         return await pipeline.run(Caller(TABLE["server"], place["channel"], TABLE["gm"], next(ids)), request)
 
     yield ask
@@ -62,14 +65,18 @@ async def test_a_melee_by_post_plays_on_with_its_debt(ask):
 
 
 async def test_undo_the_logs_and_the_last_import_are_whole(ask):
-    assert "Round 1 · Declare" in shown(await ask("worldship", "Undo"))
-    earlier = await ask("worldship", reports.log, fight="2", players=False)
+    [[sure]] = (await ask("worldship", "Undo")).outcome.reply.rows
+    assert "Round 1 · Declare" in shown(await ask("worldship", request_of(sure.custom_id, [])))
+    earlier = await ask(
+        "worldship", await (await ask("worldship", reports.log, fight="2", players=False)).outcome.work()
+    )
     assert b"Cy: 2 damage" in earlier.outcome.reply.file.data
     assert "taken back" in (await ask("worldship", bestiary.undo_import)).outcome.reply.text
 
 
 async def test_the_export_reads_as_the_same_campaign_as_the_database_holds(ask):
     released = read_export((V1 / "campaign.json").read_bytes())
+    released.party["Bo"] = released.party["Bo"].after_losing({"hp": 5})  # in the fight that is running
     assert released == read_export((await ask("worldship", transfer.export)).outcome.reply.file.data)
     assert (released.party["Cy"].hp.now, released.bestiary["Goblin"].hp) == (7, "1d8-1")
     assert [option.name for option in released.table.options] == ["brace"]

@@ -82,7 +82,7 @@ async def test_hp_carry_to_the_next_fight_and_effects_and_edits_do_not(worldship
     await worldship.order("damage", who="Bo", amount=9)
     await worldship.order("effect add", who="Bo", name="Curse")
     await worldship.order("edit", who="Bo", ac=9)
-    assert "14/14 HP" in (await worldship.say(bo, "character show")).text
+    assert "5/14 HP" in (await worldship.say(bo, "character show")).text
     await worldship.order("end")
     assert (await worldship.say(bo, "character list")).text == f"Bo · <@{bo.id}>\n5/14 HP"
     await worldship.say(bo, "heal", who="Bo", amount=3)
@@ -154,7 +154,7 @@ async def test_only_wounds_go_home_and_joining_again_heals_nothing(worldship):
     bo = await worldship.join("Bo", hp=14)
     await worldship.order("edit", who="Bo", hp="3/5")
     await worldship.order("end")
-    assert "3/14 HP" in (await worldship.say(bo, "join", hp=14, ac=2)).text
+    assert "12/14 HP" in (await worldship.say(bo, "join", hp=14, ac=2)).text
     assert "20/20 HP" in (await worldship.say(bo, "join", hp=20)).text
 
 

@@ -107,7 +107,7 @@ async def test_an_export_is_held_to_the_same_rules_as_commands(table):
     for text, cause in [
         ("[" * 100_000, "not JSON"),
         ("{}", "not a file from /campaign export"),
-        (export(version=2), "upgrade"),
+        (export(version=99), "upgrade"),
         (export(gms=[1]), "gms"),
         (export(system="chess"), "no system"),
         (export(settings={"pace": "slow"}), "live or post"),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.play.campaign.party import check_owns, may_play
+from bot.play.campaign.party import as_it_stands, check_owns, may_play
 from bot.requests.context import Context
 from bot.requests.limits import MOST_CHARACTERS, check_room
 from bot.requests.request import Outcome, pressable
@@ -13,7 +13,7 @@ from rules.initiative import SYSTEMS
 from rules.model.character import Character
 from rules.model.stats import Sheet
 from rules.refusal import Question, Refusal
-from rules.roster import editing, entering, party
+from rules.roster import entering, party, wounds
 from rules.words import LONGEST_NAME, listed, tidy, valid_name
 
 
@@ -32,13 +32,15 @@ async def join(
     throw: str | None = None,
 ) -> Outcome:
     campaign = context.campaign
-    name = valid_name(name) if name else _default_name(context)
-    before = campaign.character(name)
+    name = name or _default_name(context)
+    before = campaign.character(tidy(name))
+    name = before.name if before else valid_name(name)
     if before and before.owner:
         if not may_play(context, before):
             raise Refusal(f"{before.name} is another player's character. Give yours another name with /join name.")
         check_owns(context, before, "change it")
-    check_room(len(campaign.party) + (before is None), MOST_CHARACTERS, "characters in a party", "Retire one first.")
+    if before is None:
+        check_room(len(campaign.party) + 1, MOST_CHARACTERS, "characters in a party", "Retire one first.")
     sheet = Sheet(attacks=attacks, bonus=bonus, hp=hp, sdc=sdc, mdc=mdc, ac=ac, armor=armor, throw=throw)
     if traits is not None:
         sheet = replace(sheet, traits=campaign.vocabulary.read_traits(traits))
@@ -50,6 +52,7 @@ async def join(
     character = _save(context, before, character, sheet, enter=True)
     news = "In the fight:" if context.has_fight else "In the party, for the next fight:"
     hint = "" if before else _hint(context, character)
+    character = await as_it_stands(context, character)
     return Outcome(character_sheet(campaign, context.stamps.campaign, character, news, hint))
 
 
@@ -61,7 +64,7 @@ async def set_traits(context: Context, character: int, traits: str) -> Outcome:
         raise Refusal("That character has left the party. /character list shows who is in it.")
     check_owns(context, before, "change it")
     after = _save(context, before, before, Sheet(traits=context.campaign.vocabulary.read_traits(traits)), enter=False)
-    return Outcome(character_sheet(context.campaign, context.stamps.campaign, after))
+    return Outcome(character_sheet(context.campaign, context.stamps.campaign, await as_it_stands(context, after)))
 
 
 def _save(context: Context, before: Character | None, character: Character, sheet: Sheet, enter: bool) -> Character:
@@ -71,9 +74,9 @@ def _save(context: Context, before: Character | None, character: Character, shee
     sheet = replace(sheet, **dict.fromkeys(same))
     seed = context.random.random()  # so that any dice fall alike for the two
     after = replace(character, stats=revised(character.stats, sheet, Random(seed)))
-    copy = party.copy_of(context.encounter, after) if context.has_fight else None
+    copy = wounds.copy_of(context.encounter, after) if context.has_fight else None
     if copy and (sheet.given() or after != before):
-        change = editing.edit(context.encounter, [copy.id], sheet, Random(seed))
+        change = party.revise_copy(context.encounter, copy.id, sheet, Random(seed))
         context.record(change.then(party.follow(change.encounter, [after])), party=[(before, after)])
     elif context.has_fight and enter and not copy:
         after = replace(after, away=after.away and after.owner != context.caller.member)
@@ -84,10 +87,17 @@ def _save(context: Context, before: Character | None, character: Character, shee
 
 
 def _default_name(context: Context) -> str:
-    own = [one.name for one in context.campaign.party if one.owner == context.caller.member]
-    if len(own) > 1:
+    """The caller's only character. Someone with none is first offered those that nobody plays."""
+    characters = context.campaign.party
+    own = [one.name for one in characters if one.owner == context.caller.member]
+    if len(own) == 1:
+        return own[0]
+    if own:
         raise Question("Which character?", "name", {name: name for name in own})
-    return own[0] if own else valid_name(tidy(context.caller.name)[:LONGEST_NAME])
+    display_name = tidy(context.caller.name)[:LONGEST_NAME]
+    if unclaimed := {one.name: one.name for one in characters if one.owner is None}:
+        raise Question("Which character is yours?", "name", unclaimed | {"A new one": display_name})
+    return display_name
 
 
 def _hint(context: Context, new: Character) -> str:

@@ -18,9 +18,9 @@ from rules.words import LONGEST_NAME, counted, fold, listed, pick, tidy, valid_n
 async def for_new_fight(context: Context, name: str | None, system: str | None) -> Campaign:
     """The campaign that /start means: the one named, or this channel's, or a new one."""
     known = name and any(fold(one.name).startswith(fold(name)) for one in context.server.campaigns.values())
-    if name and (known or context.campaign_id):
+    if name and (known or context.here):
         _bring_here(context, _named(context, name))
-    elif not context.campaign_id:
+    elif not context.here:
         if system is None:
             choices = {one.title: one.key for one in SYSTEMS.values()}
             raise Question("Which turn order does this campaign use?", "system", choices)
@@ -45,7 +45,7 @@ def new(context: Context, name: str, system: str) -> Campaign:
 def establish(context: Context, campaign: Campaign) -> str:
     """Save a new campaign, in this channel if that is free. Returns what to do next."""
     context.save(campaign)
-    if context.campaign_id:
+    if context.here:
         return "This channel has a campaign already, so use /campaign use where the new one should be played."
     context.bind(campaign)
     return "It is played in this channel. /start opens a fight."
@@ -103,7 +103,7 @@ async def free(context: Context) -> Outcome:
 
 async def set_gm(context: Context, member: int | None, role: int | None, name: str | None, runs: bool) -> Outcome:
     campaign = _named(context, name)
-    if not context.runs(campaign) and not context.caller.manages_server:
+    if campaign.has_gm and not context.runs(campaign) and not context.caller.manages_server:
         raise Refusal(f"Only a GM of {campaign.name}, or someone with Manage Server, can change its GMs.")
     if not member and not role:
         raise Refusal("Name a member or a role.")

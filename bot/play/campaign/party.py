@@ -8,7 +8,7 @@ from bot.views import campaigns as shown
 from bot.views.message import Message, plain
 from rules.model.character import Character
 from rules.refusal import Question, Refusal
-from rules.roster import editing, entering, party
+from rules.roster import editing, entering, party, wounds
 from rules.words import fold, pick, tidy, valid_name
 
 _ALL = "#0"  # no character can have this name
@@ -16,14 +16,19 @@ _ALL = "#0"  # no character can have this name
 
 @pressable("away")
 async def away(context: Context, who: str | None = None, to: int | None = None) -> Outcome:
-    """Toggle away, or lend. A borrower's coming and going leaves the loan as it is."""
+    """Send them all away if any is present, or else bring them all back; or lend them.
+
+    A borrower's coming and going leaves the loan as it is.
+    """
     characters, member = _own(context, who), context.caller.member
-    leaving = not any(one.away or one.borrower not in (None, member) for one in characters)
+    leaving = any(not one.away and one.borrower in (None, member) for one in characters)
     changes = []
     for one in characters:
         if to:
             check_owns(context, one, "lend it on")
             changes.append((one, replace(one, borrower=None if to == one.owner else to, away=False)))
+        elif leaving and one.borrower not in (None, member):
+            continue  # its borrower plays on
         else:
             changes.append((one, replace(one, borrower=member if one.borrower == member else None, away=leaving)))
     _save(context, changes)
@@ -31,7 +36,7 @@ async def away(context: Context, who: str | None = None, to: int | None = None) 
     state = "lent out" if lent else "away" if leaving and not to else "back"
     return Outcome(
         plain(
-            *(f"{one.name} is {state}." for one in characters),
+            *(f"{one.name} is {state}." for one, _ in changes),
             "" if state == "back" else "Use /away again to come back.",
         )
     )
@@ -42,7 +47,7 @@ async def rename(context: Context, who: str, name: str) -> Outcome:
     check_owns(context, character, "rename it")
     if context.campaign.character(name) not in (None, character):
         raise Refusal(f"The party has a {name} already. Choose another name.")
-    if context.has_fight and (copy := party.copy_of(context.encounter, character)):
+    if context.has_fight and (copy := wounds.copy_of(context.encounter, character)):
         context.record(
             editing.rename(context.encounter, copy.id, name), party=[(character, replace(character, name=name))]
         )
@@ -57,7 +62,7 @@ async def retire(context: Context, who: str, sure: bool = False) -> Outcome:
     check_owns(context, character, "retire it")
     if not sure:
         raise Question(f"Retire {character.name}, and delete its figures?", "sure", {"Retire": True})
-    if context.has_fight and (copy := party.copy_of(context.encounter, character)):
+    if context.has_fight and (copy := wounds.copy_of(context.encounter, character)):
         context.record(editing.remove(context.encounter, [copy.id]), party=[(character, None)])
     else:
         context.save_party([(character, None)])
@@ -65,16 +70,31 @@ async def retire(context: Context, who: str, sure: bool = False) -> Outcome:
 
 
 async def list_characters(context: Context) -> Outcome:
-    lines = [shown.character_line(one, context.campaign.system) for one in context.campaign.party]
+    lines = [shown.character_line(one, context.campaign.system) for one in await party_as_it_stands(context)]
     return Outcome(Message("\n".join(lines or ["The party is empty. `/join` saves a character to it."])))
 
 
 @pressable("character")
 async def show(context: Context, who: str | None = None) -> Outcome:
     character = _named(context, who) if who else _own(context, None, several=False)[0]
+    character = await as_it_stands(context, character)
     if character.owner and (context.is_gm or character.owner == context.caller.member):
         return Outcome(shown.character_sheet(context.campaign, context.stamps.campaign, character))
     return Outcome(Message(shown.character_line(character, context.campaign.system)))
+
+
+async def party_as_it_stands(context: Context) -> list[Character]:
+    """The party with the wounds of the fights that are still running, which it takes home only at their end."""
+    characters = list(context.campaign.party)
+    for channel in await context.store.running_channels(context.campaign.id):
+        fight = context.fight if channel == context.caller.channel else await context.store.fight(channel)
+        wounded = {before.id: after for before, after in wounds.wounds(fight.encounter, characters)} if fight else {}
+        characters = [wounded.get(one.id, one) for one in characters]
+    return characters
+
+
+async def as_it_stands(context: Context, character: Character) -> Character:
+    return next(one for one in await party_as_it_stands(context) if one.id == character.id)
 
 
 def _named(context: Context, who: str) -> Character:
@@ -113,7 +133,7 @@ def _save(context: Context, changes: list[tuple[Character, Character]]) -> None:
     if context.has_fight:
         change = party.follow(context.encounter, (after for _, after in changes))
         for _, after in changes:
-            if not after.away and party.copy_of(change.encounter, after) is None:
+            if not after.away and wounds.copy_of(change.encounter, after) is None:
                 change = change.then(entering.enter(change.encounter, after))
         if change.events:
             context.record(change, party=changes)

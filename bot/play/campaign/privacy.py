@@ -9,14 +9,20 @@ from bot.views.message import plain
 from rules.model.change import Change
 from rules.refusal import Question, Refusal
 from rules.roster import editing
+from rules.words import listed
 
 
 @pressable("forget")
 async def forget(context: Context, sure: bool = False) -> Outcome:
+    member = context.caller.member
     if not sure:
         text = "Erase your characters and your place as a GM, on every server that this bot is in? It cannot be undone."
+        alone = [one.name for one in context.server.campaigns.values() if one.gms == (member,) and not one.gm_roles]
+        if alone:
+            text += f"\nYou are the only GM of {listed(alone)}."
+        text += "\nAnyone can take over a campaign that is left with no GM, and see its secrets."
+        text += " To choose who, use /campaign gm add first."
         raise Question(text, "sure", {"Erase it all": True})
-    member = context.caller.member
     errands = [
         (Caller(server, channel), Request(_leave_fight if channel else _leave_campaigns, {"member": member}))
         for server, channel in await context.store.places_of(member)

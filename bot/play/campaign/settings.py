@@ -1,4 +1,4 @@
-"""A campaign's settings, and its own dice table."""
+"""A campaign's settings."""
 
 from dataclasses import replace
 
@@ -6,11 +6,10 @@ from bot.requests.context import Context
 from bot.requests.request import Outcome
 from bot.store.writes import SetReminder
 from bot.views import campaigns as shown
-from bot.views.message import Message, plain, undotted
+from bot.views.message import plain, undotted
 from rules.games import every_setting, rule_settings
-from rules.initiative import SYSTEMS, custom_table
-from rules.model.declarations import Slot
-from rules.model.settings import PACE, REMIND, TABLE_SETTINGS, HouseRules, Setting
+from rules.initiative import SYSTEMS
+from rules.model.settings import PACE, REMIND, TABLE_SETTINGS, Setting
 from rules.refusal import Refusal
 from rules.words import pick
 
@@ -42,37 +41,3 @@ async def set_option(context: Context, option: str, value: str) -> Outcome:
     )
     when = f" It applies from the next {system.round_word}." if waits else ""
     return Outcome(plain(f"{setting.name} is now {house[setting]}.{when}"))
-
-
-async def show_table(context: Context) -> Outcome:
-    context.system_must_take("campaign table")
-    table = SYSTEMS[context.campaign.system].table(context.campaign.house)
-    return Outcome(Message("\n".join(shown.dice_table(table))))
-
-
-async def change_option(context: Context, name: str, die: str | None, on: bool | None) -> Outcome:
-    return await _changed(context, custom_table.change_option(_house(context), name, die, on))
-
-
-async def add_option(context: Context, name: str, slot: Slot, die: str, attack: bool, alone: bool) -> Outcome:
-    return await _changed(context, custom_table.add_option(_house(context), name, slot, die, attack, alone))
-
-
-async def add_proficiency(context: Context, name: str, steps: str) -> Outcome:
-    return await _changed(context, custom_table.add_proficiency(_house(context), name, steps))
-
-
-async def reset_table(context: Context, name: str | None) -> Outcome:
-    return await _changed(context, custom_table.reset(_house(context), name))
-
-
-def _house(context: Context) -> HouseRules:
-    campaign = context.gm_only("change its dice table")
-    context.system_must_take("campaign table")
-    return campaign.house
-
-
-async def _changed(context: Context, house: HouseRules) -> Outcome:
-    context.save(replace(context.campaign, house=house))
-    lines = shown.dice_table(SYSTEMS[context.campaign.system].table(house))
-    return Outcome(Message("\n".join(["From the next roll, the table is:", *lines])))

@@ -4,19 +4,20 @@ from dataclasses import replace
 
 from bot.files.export import LARGEST_FILE, VERSION, Export, read_export, write_export
 from bot.play.campaign import manage
+from bot.play.campaign.party import party_as_it_stands
 from bot.requests.context import Context
-from bot.requests.limits import MOST_CHARACTERS, MOST_FOES, MOST_PREPARED, check_room
 from bot.requests.request import Outcome, Request, Upload
 from bot.requests.worker import check_size, off_the_loop
 from bot.store.writes import SaveFoe, SavePrepared
-from bot.views.message import File, Message, file_name, plain
+from bot.views.message import File, Message, escape, file_name, plain
 from rules.model.character import Character
 from rules.model.settings import HouseRules
-from rules.words import counted
+from rules.words import counted, listed
 
 
 async def export(context: Context) -> Outcome:
     campaign = context.gm_only("export it")
+    bestiary = await context.store.bestiary(campaign.id)
     whole = Export(
         format="turncaller-campaign",
         version=VERSION,
@@ -24,14 +25,14 @@ async def export(context: Context) -> Outcome:
         system=campaign.system,
         settings=campaign.house.settings,
         table=campaign.house.table,
-        party={one.name: one.stats for one in campaign.party},
-        bestiary=await context.store.bestiary(campaign.id),
+        party={one.name: one.stats for one in await party_as_it_stands(context)},
+        bestiary={name: sheet for name, sheet in bestiary.items() if sheet},
         prepared=await context.store.prepared(campaign.id),
     )
-    file = File(file_name(campaign.name, "campaign", suffix=".json"), write_export(whole))
-    return Outcome(
-        Message("Settings, party, bestiary and prepared encounters. `/campaign import` reads it.", file=file)
-    )
+    text = "Settings, party, bestiary and prepared encounters. `/campaign import` reads it."
+    if damaged := [name for name, sheet in bestiary.items() if sheet is None]:
+        text += escape(f"\nLeft out, because their saved figures cannot be read: {listed(damaged)}.")
+    return Outcome(Message(text, file=File(file_name(campaign.name, "campaign", suffix=".json"), write_export(whole))))
 
 
 async def import_file(context: Context, upload: Upload) -> Outcome:
@@ -45,9 +46,6 @@ async def import_file(context: Context, upload: Upload) -> Outcome:
 
 async def _establish(context: Context, whole: Export) -> Outcome:
     """Always a new campaign, whose only GM is the caller and whose characters have no players yet."""
-    check_room(len(whole.party), MOST_CHARACTERS, "characters in a party", "Trim the file.")
-    check_room(len(whole.bestiary), MOST_FOES, "foes in a bestiary", "Trim the file.")
-    check_room(len(whole.prepared), MOST_PREPARED, "prepared encounters", "Trim the file.")
     campaign = replace(
         manage.new(context, manage.free_name(context, whole.name), whole.system),
         house=HouseRules(whole.settings, whole.table),
@@ -63,7 +61,7 @@ async def _establish(context: Context, whole: Export) -> Outcome:
     return Outcome(
         plain(
             f"{campaign.name} is imported, and you are its GM: {contents} and {prepared}.",
-            "Each player claims a character with /join name." if whole.party else "",
+            "Each player claims a character with Join or /join." if whole.party else "",
             where,
         )
     )

@@ -18,7 +18,7 @@ from rules.model.settings import OWN_DICE
 from rules.refusal import Refusal
 from rules.viewing.lookup import handle
 from rules.viewing.view import Card, View
-from rules.words import fold
+from rules.words import fold, tidy
 
 
 def typed(move: str | None, action: str | None, maneuver: str | None = None) -> Declaration:
@@ -36,11 +36,44 @@ async def declare(
     maneuver: str | None = None,
     note: str | None = None,
 ) -> Outcome:
-    if not move and not action:
-        return await panel(context, who, swap=swap)
     cards = _declarers(context, who)
+    if not move and not action:
+        return _open_panel(context, cards, swap, maneuver, note)
+    if note is None and context.caller.pressed and context.view.declaring:
+        note = panels.kept_note(cards[0])
     declaration = replace(typed(move, action, maneuver), free_swap=swap, note=note or "")
     return context.apply(declaring.declare(context.encounter, ids_of(cards), declaration))
+
+
+def _open_panel(
+    context: Context, cards: list[Card], swap: bool | None, maneuver: str | None, note: str | None
+) -> Outcome:
+    """Open the panel on their present declaration, with whatever else the command gave."""
+    ids = ids_of(cards)
+    declaring.check_declarers(context.encounter, ids)
+    draft = _present_declaration(context, cards)
+    if swap is not None:
+        draft = replace(draft, free_swap=swap)
+    if maneuver:
+        draft = _with_maneuver(context.view.table, draft, maneuver)
+    if note:
+        context.record(declaring.note_ahead(context.encounter, ids, note))
+        cards = [replace(card, note_ahead=tidy(note)) for card in cards]
+    return Outcome(panels.panel(context.view, context.stamps.round, cards, draft))
+
+
+def _present_declaration(context: Context, cards: list[Card]) -> Declaration:
+    declaration = cards[0].call.declaration if context.view.declaring else None
+    return replace(declaration or Declaration(), note="")
+
+
+def _with_maneuver(table: DiceTable, draft: Declaration, typed_name: str) -> Declaration:
+    """The draft with a named maneuver, which becomes its action unless it has a slot for it already."""
+    name = table.read(Declaration(maneuver=typed_name)).maneuver
+    if not any(name in option.maneuvers for option in table.chosen(draft)):
+        action = next((one for one in table.offered("action") if name in one.maneuvers), None)
+        draft = _picked(table, draft, action.address) if action else draft
+    return replace(draft, maneuver=name)
 
 
 @pressable("tap")
@@ -89,8 +122,8 @@ async def panel(
     cards = _declarers(context, who)
     declaring.check_declarers(context.encounter, ids_of(cards))
     draft = Declaration(move, action, swap, maneuver)
-    if draft == Declaration() and not pick and context.view.declaring:
-        draft = replace(cards[0].call.declaration or draft, note="")
+    if draft == Declaration() and not pick:
+        draft = _present_declaration(context, cards)
     draft = _picked(context.view.table, draft, pick) if pick else draft
     return Outcome(panels.panel(context.view, context.stamps.round, cards, draft))
 
@@ -102,7 +135,10 @@ def _picked(table: DiceTable, draft: Declaration, pick: str) -> Declaration:
         return replace(draft, maneuver=key)
     alone = Declaration(move=key or None) if menu == "move" else Declaration(action=key or None)
     both = replace(alone, action=draft.action) if menu == "move" else replace(alone, move=draft.move)
-    return replace(alone if table.fault(both, ()) else both, free_swap=draft.free_swap or None)
+    picked = alone if table.fault(both, ()) else both
+    if any(draft.maneuver in option.maneuvers for option in table.chosen(picked)):
+        picked = replace(picked, maneuver=draft.maneuver)
+    return replace(picked, free_swap=draft.free_swap)
 
 
 def _declarers(context: Context, who: str | None, unless_named: list[Card] | None = None) -> list[Card]:

@@ -11,7 +11,7 @@ from rules.fight import effects, health
 from rules.model.encounter import Encounter
 from rules.model.stats import Stats
 from rules.roster import entering
-from rules.roster.party import wounds
+from rules.roster.wounds import wounds
 from rules.viewing.lookup import find
 from rules.viewing.view import view
 

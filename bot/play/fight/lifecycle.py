@@ -1,9 +1,9 @@
-"""Opening a fight, moving it on, taking it back and closing it."""
+"""Opening a fight, moving it on and closing it."""
 
 from dataclasses import replace
 
 from bot.play.campaign import manage
-from bot.records import Campaign, Revision
+from bot.records import Campaign
 from bot.requests.context import Context
 from bot.requests.limits import MOST_RUNNING_FIGHTS, check_room
 from bot.requests.request import Outcome, pressable
@@ -13,10 +13,13 @@ from bot.views.message import plain
 from rules.fight import clock
 from rules.initiative import SYSTEMS
 from rules.initiative.base import Missing
-from rules.model.encounter import Encounter
-from rules.refusal import Question, Refusal
+from rules.model.change import Change
+from rules.model.encounter import MOST_COMBATANTS, Encounter
+from rules.model.secrecy import Event
+from rules.refusal import Refusal
 from rules.roster import entering
-from rules.roster.party import wounds
+from rules.roster.wounds import wounds
+from rules.viewing.view import view
 from rules.words import listed
 
 
@@ -27,20 +30,23 @@ async def start(context: Context, system: str | None = None, campaign: str | Non
     chosen = await manage.for_new_fight(context, campaign, system)
     running = len(await context.store.running_fights(chosen.id))
     check_room(running + 1, MOST_RUNNING_FIGHTS, "running fights in a campaign", "/end one in another channel.")
-    encounter = _with_party(Encounter(chosen.system, context.random.getrandbits(128), chosen.house), chosen)
-    context.open_fight(encounter)
+    context.open_fight(_with_party(Encounter(chosen.system, context.random.getrandbits(128), chosen.house), chosen))
     return Outcome(posts_board=True)
 
 
-def _with_party(encounter: Encounter, campaign: Campaign) -> Encounter:
-    encounter, left_out = clock.open_fight(encounter).encounter, []
-    for character in campaign.party:
-        if not character.away and not SYSTEMS[campaign.system].can_take(character.stats):
-            left_out.append(character.name)
-        elif not character.away:
-            encounter = entering.enter(encounter, character).encounter
-    news = f"Left out until they /join with their attacks per melee: {listed(left_out)}"
-    return replace(encounter, news=(news,)) if left_out else encounter
+def _with_party(encounter: Encounter, campaign: Campaign) -> Change:
+    """Open the fight with everyone who is present and can be dealt turns, and name those who are left out."""
+    present = [character for character in campaign.party if not character.away]
+    able = [character for character in present if SYSTEMS[campaign.system].can_take(character.stats)]
+    opening = clock.open_fight(encounter)
+    for character in able[:MOST_COMBATANTS]:
+        opening = opening.then(entering.enter(opening.encounter, character))
+    left_out = {
+        "until they /join with their attacks per melee": [one for one in present if one not in able],
+        "since the fight is full": able[MOST_COMBATANTS:],
+    }
+    news = (f"Left out {why}: {listed(one.name for one in who)}" for why, who in left_out.items() if who)
+    return replace(opening, encounter=replace(opening.encounter, news=tuple(news)))
 
 
 @pressable("next")
@@ -54,38 +60,6 @@ async def step(context: Context, missing: Missing | None = None) -> Outcome:
 
 async def status(context: Context) -> Outcome:
     return Outcome(posts_board=bool(context.running))
-
-
-@pressable("undo")
-async def undo(context: Context, step: bool = False, sure: int = 0) -> Outcome:
-    """Take back the last change, or with `step` the last step too. `sure` is the revision that was asked about."""
-    context.gm_only("undo")
-    revisions = await context.store.revisions(context.fight.id) if context.fight else []
-    depth = next((index + 1 for index, one in enumerate(revisions) if one.is_step or not step), 0)
-    if context.fight is None or not depth:
-        raise Refusal(f"There is no {'step' if step else 'change'} left to undo in this channel's fight.")
-    undone = revisions[:depth]
-    others = [one.summary for one in undone[:-1] if one.author != context.caller.member]
-    if others and sure != context.fight.revision:
-        text = "\n".join(["Going back a step also takes back what others did since.", *others[:8]])
-        raise Question(text, "sure", {"Undo it all": str(context.fight.revision)})
-    target = undone[-1].number - 1
-    earlier = await context.store.snapshot(context.fight.id, target)
-    if earlier is None:
-        raise Refusal("The record before this one cannot be read, so undo stops here. /end closes the fight.")
-    if earlier.system != context.campaign.system:
-        raise Refusal("The campaign has changed its system since this fight, so it stays closed. /start opens another.")
-    _restore_party(context, undone)
-    context.rewind(earlier, target, moved=context.fight.encounter.ended or any(one.is_step for one in undone))
-    return Outcome(plain(*(f"Undone: {one.summary}" for one in undone)))
-
-
-def _restore_party(context: Context, undone: list[Revision]) -> None:
-    """A character that has changed again since, in another fight, stays as it is."""
-    for before, after in (change for revision in undone for change in reversed(revision.party)):
-        name_is_free = before is None or context.campaign.character(before.name) in (None, after)
-        if name_is_free and (after is None or after in context.campaign.party):
-            context.save_party([(after, before)])
 
 
 async def end(context: Context) -> Outcome:
@@ -105,7 +79,8 @@ async def channel_deleted(context: Context) -> Outcome:
 
 
 def _close(context: Context, encounter: Encounter, summary: str) -> None:
-    context.record(clock.end(encounter), summary=summary, party=wounds(encounter, context.campaign.party))
+    ending = Change(clock.end(encounter).encounter, tuple(map(Event, reports.ending(view(encounter)))))
+    context.record(ending, summary=summary, party=wounds(encounter, context.campaign.party))
 
 
 async def remind(context: Context) -> Outcome:

@@ -37,7 +37,7 @@ async def show_help(context: Context) -> Outcome:
 
 
 async def roll(context: Context, notation: str, secret: bool) -> Outcome:
-    return Outcome(reports.roll_result(dice.roll(notation, context.random), public=not secret))
+    return Outcome(reports.roll_result(dice.parse(notation), context.random, public=not secret))
 
 
 @pressable("odds")
@@ -101,6 +101,14 @@ async def log(context: Context, fight: str | None, players: bool) -> Outcome:
     chosen = pick(fight, by_age | fights, "fight") if fight else context.fight.id if context.fight else by_age["1"]
     day = next(label.split()[1] for label, one in fights.items() if one == chosen)
     for_gms = context.is_gm and not players
-    file = reports.log_file(context.campaign.name, day, await context.store.log(chosen), for_gms)
+    write = partial(reports.log_file, context.campaign.name, day, await context.store.log(chosen), for_gms)
     text = "The GM's log, with secrets. `players:True` gives one to share." if for_gms else "The players' log."
-    return Outcome(Message(text, file=file))
+
+    async def work() -> Request:
+        return Request(_reply, {"message": Message(text, file=await off_the_loop(write))})
+
+    return Outcome(work=work)
+
+
+async def _reply(context: Context, message: Message) -> Outcome:
+    return Outcome(message)

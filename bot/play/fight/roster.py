@@ -2,41 +2,35 @@
 
 from dataclasses import replace
 
+from bot.play.campaign.saved_foes import read_line
 from bot.play.fight import targets
 from bot.play.fight.declaring import typed
 from bot.play.fight.targets import ids_of
 from bot.records import Campaign, PartyChange
 from bot.requests.context import Context
-from bot.requests.request import Outcome
+from bot.requests.request import Outcome, pressable
 from bot.views import reports
 from bot.views.controls import LONGEST_ID, ONCE, press
-from bot.views.message import Button, Message
+from bot.views.message import Button, Message, escape
 from rules.model.change import Change
 from rules.model.encounter import Encounter
-from rules.model.stats import Foe, Sheet
-from rules.reading.foe_line import read_foes
+from rules.model.stats import Sheet
 from rules.refusal import Refusal
 from rules.roster import editing, entering
-from rules.roster.party import copy_of, wounds
+from rules.roster.wounds import copy_of, wounds
 from rules.viewing.lookup import find, handle
 from rules.viewing.view import view
-from rules.words import tidy
 
 
-async def read(context: Context, line: str) -> list[Foe]:
-    """Read a line of foes, with the figures of those that are in the bestiary."""
-    campaign = context.campaign
-    named = await context.store.bestiary(campaign.id, named_in=tidy(line))
-    saved = {name.casefold(): sheet for name, sheet in named.items()}
-    return read_foes(line, campaign.house, saved, context.random, campaign.system)
-
-
+@pressable("add")
 async def add(context: Context, foes: str) -> Outcome:
     context.gm_only("add foes")
     before = context.encounter
-    change = entering.add_foes(before, await read(context, foes), context.random)
+    line = await read_line(context, foes)
+    change = entering.add_foes(before, line.foes(context.random), context.random)
     context.record(change)
-    return _shown(context, "Added", [one for one in change.encounter.combatants if one not in before.combatants])
+    arrivals = [one for one in change.encounter.combatants if one not in before.combatants]
+    return _shown(context, [*(f"⚠️ {warning}" for warning in line.warnings), "Added:"], arrivals)
 
 
 async def edit(
@@ -60,7 +54,8 @@ async def edit(
     if sheet.hidden is False:
         change = change.then(editing.edit(change.encounter, ids, Sheet(hidden=False), context.random))
     context.record(change, party=_kept_in_the_party(campaign, change.encounter, ids, bool(name), bool(owner)))
-    return _shown(context, "Edited, for this fight" if sheet.given() else "Edited", ids)
+    title = "For this fight, it now has:" if sheet.given() else "It now has:"
+    return _shown(context, [*change.told_to(context.viewer), title], ids)
 
 
 def _kept_in_the_party(
@@ -84,7 +79,7 @@ async def reveal(context: Context, who: str) -> Outcome:
         raise Refusal("Nobody is hidden. /add hides a foe with the word hidden, and so does /edit.")
     ids = ids_of(find(hidden, who))
     context.record(editing.reveal(context.encounter, ids))
-    outcome = _shown(context, "Revealed", ids)
+    outcome = _shown(context, ["Revealed:"], ids)
     # The GM was told of these turns, and may have played them out while they were hidden.
     due = [card for card, turn in context.public_view.later if card.id in ids and turn.told]
     if not due or not outcome.reply:
@@ -102,8 +97,8 @@ async def remove(context: Context, who: str) -> Outcome:
     return context.apply(editing.remove(context.encounter, ids), party=wounds(leaving, campaign.party))
 
 
-def _shown(context: Context, title: str, ids: list[int]) -> Outcome:
+def _shown(context: Context, opening: list[str], ids: list[int]) -> Outcome:
+    """Some lines of plain text, and then these combatants in full."""
     seen = view(context.encounter, context.viewer)
-    return Outcome(
-        Message("\n".join([f"{title}:", *reports.in_full(seen, [one for one in seen.cards if one.id in ids])]))
-    )
+    cards = [card for card in seen.cards if card.id in ids]
+    return Outcome(Message("\n".join([*map(escape, opening), *reports.in_full(seen, cards)])))

@@ -1,0 +1,102 @@
+"""How long one server's worst input keeps another server waiting, and how soon bad input is refused."""
+
+import asyncio
+import json
+import time
+
+from benchmarks.measuring import UNLIMITED, Row, ms, typical_table
+from tests.sockets.rig.process import hosted
+from tests.sockets.rig.table import Table
+from tests.sockets.rig.waiting import until
+
+_FIGURES = ("attacks", "bonus", "hp", "sdc", "mdc", "ac", "armor", "throw")
+_MANY_DICE = " ".join(f"{name} 1000d6" for name in _FIGURES)
+
+
+def _long_sum(number):
+    """As long as a figure may be, and different each time, so that no cache helps."""
+    return f"d{number + 2}" + "+1" * 95
+
+
+def _export(**parts):
+    return "export.json", json.dumps(
+        {"format": "turncaller-campaign", "version": 1, "name": "Big", "system": "worldship", **parts}
+    ).encode()
+
+
+def _legal():
+    long_sums = {f"F{n}": {name: _long_sum(8 * n + k) for k, name in enumerate(_FIGURES)} for n in range(2000)}
+    rows = "".join(f"G{n},{n + 1}d1+{n},{n % 99}\n" for n in range(200)) + "".join(
+        f"H{n},{n + 1},1\n" for n in range(1800)
+    )
+    return [
+        ("add", {"foes": "100 Orc hp 100d6 ac 4, 100 Spy hp 100d6 hidden"}),
+        ("next", {}),
+        ("damage", {"who": "foes", "amount": "1"}),
+        ("attack", {"who": "Orc", "target": "Orc 1", "damage": "1/1/1"}),
+        ("edit", {"who": "foes", "hp": _long_sum(0)}),
+        ("prepared save", {"name": "Many", "foes": "a," * 200}),
+        ("prepared save", {"name": "Long", "foes": "b" + " firearm" * 490}),
+        ("bestiary import", {"file": ("foes.csv", f"Name,HP,AC\n{rows}".encode())}),
+        (
+            "campaign import",
+            {"file": _export(bestiary={f"F{n}": dict.fromkeys(_FIGURES, "1000d6") for n in range(2000)})},
+        ),
+        ("campaign import", {"file": _export(bestiary=long_sums)}),
+    ]
+
+
+def _illegal():
+    return [
+        ("add", {"foes": "a," * 2000}),
+        ("add", {"foes": "100 a, 100 a hidden"}),
+        ("add", {"foes": ", ".join(f"100 c{n} hp {_long_sum(n)} sdc {_long_sum(n + 50)}" for n in range(9))}),
+        ("prepared save", {"name": "Many", "foes": "a," * 2000}),
+        ("campaign import", {"file": _export(bestiary={f"F{n}": {"hp": "1000d6"} for n in range(100_000)})}),
+        ("campaign import", {"file": _export(party={"Bo": {"traits": [[]] * 140_000}})}),
+        ("campaign import", {"file": ("export.json", b"[" + b"[]," * 8_000_000 + b"[]]")}),
+        ("bestiary import", {"file": ("foes.csv", b"Name,HP\n" + b"".join(b"R%d,200d6\n" % n for n in range(2100)))}),
+    ]
+
+
+async def worst_inputs(scaled):
+    async with hosted(**UNLIMITED) as bot:
+        await bot.start()
+        bystander = await typical_table(bot.discord)
+        waits, refusals = [], []
+        for commands, times in ((_legal(), []), (_illegal(), refusals)):
+            table = Table(bot.discord)
+            await table.order("start", system="worldship")
+            if times is refusals:
+                await table.order("bestiary save", foes=f"a {_MANY_DICE}")
+            for path, options in commands:
+                seconds, longest_wait = await _beside(bystander, table, path, options)
+                times.append((seconds, path))
+                waits.append((longest_wait, path))
+    (wait, slowest), (refusal, latest) = max(waits), max(refusals)
+    return [
+        Row(
+            f"Another server's `/next` beside the worst of {len(waits)} inputs (`/{slowest}`)",
+            ms(wait),
+            "250 ms",
+            wait < 0.25,
+        ),
+        Row(f"The slowest of {len(refusals)} refusals (`/{latest}`)", ms(refusal), "1,000 ms", refusal < 1),
+    ]
+
+
+async def _beside(bystander, table, path, options):
+    """How long a command takes to be answered in full, and the bystander's longest wait for a step meanwhile."""
+
+    async def answer():
+        started = time.perf_counter()
+        interaction = await table.order(path, **options)
+        await until(lambda: not interaction.thinking)
+        assert "went wrong" not in interaction.text, interaction.text
+        return time.perf_counter() - started
+
+    command, waits = asyncio.create_task(answer()), []
+    while not command.done():
+        await asyncio.sleep(0.005)
+        waits.append((await bystander.order("next")).seconds)
+    return command.result(), max(waits)

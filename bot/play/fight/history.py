@@ -1,0 +1,75 @@
+"""Taking changes to a fight back, and putting them back again."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.records import Fight, PartyChange, Revision
+from bot.requests.context import Context
+from bot.requests.limits import MOST_CHARACTERS, check_room
+from bot.requests.request import Outcome, pressable
+from bot.views import notices
+from bot.views.message import plain
+from rules.model.character import Character
+from rules.refusal import Question, Refusal
+
+_MOST_LISTED = 8
+
+
+@pressable("undo")
+async def undo(context: Context, step: bool = False, sure: int = 0) -> Outcome:
+    """Take back the last change, or with `step` the last step too. `sure` is the revision that was asked about."""
+    context.gm_only("undo")
+    fight = context.fight
+    undone = await context.store.undoable(fight, whole_step=step) if fight else []
+    if fight is None or not undone:
+        raise Refusal(f"There is no {'step' if step else 'change'} left to undo in this channel's fight.")
+    since_the_step = [one.summary for one in undone[:-1]]
+    if since_the_step and sure != fight.revision:
+        text = "\n".join(["Going back a step also takes back what was done since.", *since_the_step[:_MOST_LISTED]])
+        raise Question(text, "sure", {"Undo it all": str(fight.revision)})
+    _change_party(context, ((after, before) for one in undone for before, after in reversed(one.party)))
+    return await _return_to(context, fight, undone[-1].number - 1, "Undone", undone)
+
+
+async def redo(context: Context) -> Outcome:
+    context.gm_only("redo")
+    fight = context.fight
+    redone = await context.store.redoable(fight) if fight else []
+    if fight is None or not redone:
+        raise Refusal("There is nothing to redo. /redo puts back what /undo took, until the next change.")
+    _change_party(context, (change for one in redone for change in one.party))
+    return await _return_to(context, fight, redone[-1].number, "Redone", redone)
+
+
+async def _return_to(context: Context, fight: Fight, revision: int, word: str, passed: list[Revision]) -> Outcome:
+    encounter = await context.store.snapshot(fight.id, revision)
+    if encounter is None:
+        raise Refusal("That record of the fight cannot be read, so nothing changed. /end closes the fight.")
+    if encounter.system != context.campaign.system:
+        raise Refusal("The campaign has changed its system since this fight, so it stays closed. /start opens another.")
+    moved = fight.encounter.ended or encounter.ended or any(one.is_step for one in passed)
+    context.return_to(encounter, revision, moved)
+    receipt = plain(*(f"{word}: {one.summary}" for one in passed))
+    return Outcome(receipt, notice=notices.undone(word, passed, context.public_view, moved, encounter.ended))
+
+
+def _change_party(context: Context, changes: Iterable[PartyChange]) -> None:
+    size = len(context.campaign.party)
+    for old, new in changes:
+        present = next((one for one in context.campaign.party if old and one.id == old.id), None)
+        if present != old:
+            new = _with_points_moved(present, old, new)
+        name_is_free = new is None or context.campaign.character(new.name) in (None, present)
+        if name_is_free and (present or new):
+            context.save_party([(present, new)])
+    if len(context.campaign.party) > size:
+        check_room(len(context.campaign.party), MOST_CHARACTERS, "characters in a party", "Retire one first.")
+
+
+def _with_points_moved(present: Character | None, old: Character | None, new: Character | None) -> Character | None:
+    """A character that has changed again since, in another channel, keeps that change. Only its points move."""
+    if not (present and old and new):
+        return present
+    before, after = old.stats.pools, new.stats.pools
+    lost = {name: after[name].missing - before[name].missing for name in before if name in after}
+    return replace(present, stats=present.stats.after_losing(lost))

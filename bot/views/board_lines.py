@@ -1,0 +1,176 @@
+"""The lines of each part of the board: who declares, who is up, who comes later, and how everyone is doing."""
+
+from collections.abc import Collection, Iterator
+from itertools import groupby, islice
+from typing import NamedTuple
+
+from bot.views.lines import (
+    Namer,
+    call_words,
+    condition,
+    declared,
+    grouped,
+    in_order,
+    is_fresh,
+    is_shooting,
+    rolled,
+    when,
+)
+from bot.views.message import dotted, escape
+from rules.model.encounter import Turn
+from rules.model.stats import UNHURT
+from rules.viewing.view import Card, View
+from rules.words import LONGEST_NAME
+
+_SECONDS_AHEAD = 4
+_FOES_IN_A_SECOND = 4  # names of foes on one line of what comes later
+
+
+class Line(NamedTuple):
+    text: str
+    stays: bool = False  # it tells a player about their own character, so it is the last to be cut
+
+
+def before_the_roll(view: View, name: Namer) -> list[str]:
+    awaited = {card.id for card in view.awaited}
+    present = [card for card in view.cards if not (card.down or card.id in awaited)]
+    if view.declaring:
+        present = [card for card in present if card.has_declared and (card.call.words or not card.away)]
+    lines = []
+    # Should they not all fit, the party and the archers are the ones that stay.
+    present.sort(key=lambda card: (card.foe and not is_shooting(card), card.foe))
+    for cards, text in grouped(present, declared):
+        nothing_declared = cards[0].call.declaration is not None and not cards[0].call.words
+        tick = "✓ " if view.declaring and not cards[0].foe and not nothing_declared else ""
+        lines.append(dotted(f"{tick}**{escape(name(cards))}**", escape(text)))
+        if (declaration := cards[0].call.declaration) and declaration.note:
+            lines.append(f"-# {escape(declaration.note)}")
+    return lines
+
+
+def what_next(view: View, name: Namer) -> list[str]:
+    lines = [f"**Waiting:** {few(name.each(view.awaited), 20)}"] if view.awaited else []
+    if view.round <= 1 and all(card.foe for card in view.cards):
+        lines.append("-# Players: tap Join, or use `/join`.")
+    if view.round <= 1 and not any(card.foe for card in view.cards):
+        lines.append(f"-# GM: `/add foes: 6 Goblin{' attacks 4' if view.system.needs_attacks else ', Ogre'}`")
+    return lines or [f"-# The GM taps {'Roll' if view.declaring else 'Begin'} when ready."]
+
+
+def up(view: View, name: Namer) -> Iterator[tuple[list[str], Collection[int]]]:
+    """The lines of those who are up, in ever shorter forms. Each comes with the ids whose timing it shows."""
+
+    def describe(card: Card, turn: Turn) -> str:
+        if view.by_post:
+            return dotted(when(view, card, turn), rolled(card, note=True), "down" if card.down else "")
+        return rolled(card) if card.foe else dotted(rolled(card, note=True), timing(view, card))
+
+    full = [
+        dotted(f"{_mark(view, cards[0], turn)} **{escape(name(cards))}**", escape(text))
+        for cards, turn, text in in_order(view.up, describe)
+    ]
+    again = [f"**Declares again:** {few(name.each(view.awaited), 5)}"] if view.awaited else []
+    timed = set() if view.by_post else {card.id for card, _ in view.up}
+    yield (full or ["Nobody is left to act in this step."]) + again, timed
+    merged = grouped(_still_up(view), lambda card: _ticks(view, card))
+    yield [dotted(f"▶ {escape(name(cards))}", text) for cards, text in merged], ()
+    yield [f"▶ {escape(text)}" for text in name.each(_still_up(view))], ()
+
+
+def up_with_names_cut(view: View, name: Namer) -> Iterator[list[str]]:
+    """The last resort, for a step that fills the whole message."""
+    names = name.each(_still_up(view))
+    yield [f"▶ {escape(text)}" for text in names]
+    for length in range(LONGEST_NAME - 1, 0, -1):
+        yield [f"▶ {escape(text[:length])}" for text in names]
+
+
+def timing(view: View, card: Card) -> str:
+    """A character's first attack after this second, and how many it has still to make: `next 11 · 2 left`."""
+    if not view.system.seconds_in_round or view.tick is None or card.foe or card.down:
+        return ""
+    left = [turn.tick for turn in card.turns if turn.state == "open" and (view.by_post or turn.tick >= view.tick)]
+    following = [tick for tick in left if view.by_post or tick > view.tick]
+    return dotted(f"next {following[0] if following else 'none'}", f"{len(left)} left")
+
+
+def _still_up(view: View) -> list[Card]:
+    return [card for card, turn in view.up if _mark(view, card, turn) == "▶"]
+
+
+def _mark(view: View, card: Card, turn: Turn) -> str:
+    """By post, a fallen foe keeps its place in the plan, since only the GM knows whether it fell before its turn."""
+    if turn.state != "open":
+        return "✓"
+    return "✗" if view.by_post and card.foe and card.down else "▶"
+
+
+def _ticks(view: View, card: Card) -> str:
+    if not view.by_post:
+        return escape(call_words(card))
+    return " ".join(str(turn.tick * view.system.direction) for turn in card.turns if turn.state == "open")
+
+
+def later(view: View, name: Namer) -> list[Line]:
+    lines = _later_seconds(view, name) if view.system.seconds_in_round else _later_counts(view, name)
+    if view.tick is not None:
+        # Behind the screen a foe's count is secret, but its ranged call is not.
+        calling = (card for card in view.cards if card.call.words and not card.turns and not card.down)
+        lines += [Line(_row("?", dotted(name(cards), text))) for cards, text in grouped(calling, call_words)]
+    return [Line("-# Then", stays=True), *lines] if lines else []
+
+
+def _later_counts(view: View, name: Namer) -> list[Line]:
+    return [
+        Line(_row(turn.tick * view.system.direction, dotted(name(cards), text)), stays=not cards[0].foe)
+        for cards, turn, text in in_order(view.later, lambda card, _: rolled(card))
+    ]
+
+
+def _later_seconds(view: View, name: Namer) -> list[Line]:
+    """The next few seconds, each in acting order. Every character has a line of its own for the rest."""
+    lines = []
+    for tick, turns in islice(groupby(view.later, lambda pair: pair[1].tick), _SECONDS_AHEAD):
+        groups = [cards for cards, _, _ in in_order(turns, lambda card, turn: "")]
+        left_out = [cards for cards in groups if cards[0].foe][_FOES_IN_A_SECOND:]
+        cut = {id(cards) for cards in left_out}
+        names = ", ".join(name(cards) for cards in groups if id(cards) not in cut)
+        lines.append(Line(_row(tick, f"{names} and {len(left_out)} more" if left_out else names)))
+    return lines
+
+
+def _row(tick: int | str, text: str) -> str:
+    return f"`{tick:>2}` {escape(text)}"
+
+
+def roster(view: View, timed: Collection[int]) -> Iterator[list[Line]]:
+    """How everyone is doing, in ever shorter forms. `timed` holds the ids whose timing the board shows already."""
+    timings = {card.id: text for card in view.cards if card.id not in timed and (text := timing(view, card))}
+    yield _roster(view, timings, durations=True)
+    yield _roster(view, timings, durations=False)
+    bare = [Line(escape(dotted(card.label, timings[card.id])), stays=True) for card in view.cards if card.id in timings]
+    yield bare + [Line(line.text) for line in _roster(view, {}, durations=False)]
+
+
+def _roster(view: View, timings: dict[int, str], durations: bool) -> list[Line]:
+    """A line for everyone with a timing or a condition, and small print for the unhurt and for anyone not yet named."""
+    name, cards = Namer(view, count_the_fallen=True), sorted(view.cards, key=lambda card: card.foe)
+    fresh = {card.id: card for card in cards if is_fresh(card) and card.id not in timings}
+    marked = grouped(
+        (card for card in cards if card.id not in fresh),
+        lambda card: dotted(timings.get(card.id, ""), condition(card, durations)),
+    )
+    lines = [Line(escape(dotted(name(group), text)), stays=not group[0].foe) for group, text in marked]
+    if party := [f"{card.label} {card.health}" for card in fresh.values() if card.band and not card.foe]:
+        lines.append(Line(f"-# {few(party, 12)}"))
+    if foes := name.each(card for card in fresh.values() if card.band and card.foe):
+        lines.append(Line(f"-# {dotted(few(foes, 12), UNHURT)}"))
+    if view.tick is not None:
+        named = {card.id for card, _ in (*view.up, *view.later)}
+        if others := [card for card in fresh.values() if not card.band and card.id not in named]:
+            lines.append(Line(f"-# Also here: {few(name.each(others), 10)}"))
+    return lines
+
+
+def few(names: list[str], most: int) -> str:
+    return escape(", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else ""))
