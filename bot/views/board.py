@@ -71,7 +71,9 @@ def _main_and_roster(view: View, name: Namer, to_come: list[Line], room: int) ->
         lines = _fullest_roster(view, timed, left)
         if _needed(lines) <= left:
             return main, lines
-    return next(cut for cut in up_with_names_cut(view, name) if size_of(cut) <= room), lines
+    fitting = [cut for cut in up_with_names_cut(view, name) if size_of(cut) <= room]
+    room_left = room - _needed(to_come) - _needed(lines)
+    return next((cut for cut in fitting if size_of(cut) <= room_left), fitting[0]), lines
 
 
 def _fullest_roster(view: View, timed: Collection[int], room: int) -> list[Line]:

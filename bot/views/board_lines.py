@@ -23,6 +23,7 @@ from rules.viewing.view import Card, View
 from rules.words import LONGEST_NAME
 
 _SECONDS_AHEAD = 4
+_SHORTEST_FOE_NAME = 8
 _FOES_IN_A_SECOND = 4  # names of foes on one line of what comes later
 
 
@@ -78,11 +79,12 @@ def up(view: View, name: Namer) -> Iterator[tuple[list[str], Collection[int]]]:
 
 
 def up_with_names_cut(view: View, name: Namer) -> Iterator[list[str]]:
-    """The last resort, for a step that fills the whole message."""
-    names = name.each(_still_up(view))
-    yield [f"▶ {escape(text)}" for text in names]
-    for length in range(LONGEST_NAME - 1, 0, -1):
-        yield [f"▶ {escape(text[:length])}" for text in names]
+    """The last resort, for a step that fills the whole message. Foes' names are cut first."""
+    names = [(name(cards), cards[0].foe) for cards, _ in grouped(_still_up(view), lambda _: "")]
+    for length in range(LONGEST_NAME, _SHORTEST_FOE_NAME - 1, -1):
+        yield [f"▶ {escape(text[:length] if foe else text)}" for text, foe in names]
+    for length in range(LONGEST_NAME, 0, -1):
+        yield [f"▶ {escape(text[: min(length, _SHORTEST_FOE_NAME) if foe else length])}" for text, foe in names]
 
 
 def timing(view: View, card: Card) -> str:
