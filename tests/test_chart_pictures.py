@@ -133,6 +133,16 @@ def test_names_that_the_font_lacks_get_letters():
     assert "龍王: now on 1" in picture.alt
 
 
+def test_an_accented_latin_name_is_spelled_out_and_needs_no_letter():
+    labels = label_names(["Björn", "Søren", "Łukasz", "Æthelflæd", "Þórr", "Nguyễn", "Weiß", "Jean–Luc"]).values()
+    spelled = ["Bjorn", "Soren", "Lukasz", "Aethelflaed", "Thorr", "Nguyen", "Weiss", "Jean-Luc"]
+    assert [(label.text, label.letter) for label in labels] == [(text, "") for text in spelled]
+
+
+def test_names_that_differ_only_in_an_accent_get_letters():
+    assert drawn(fight(party=("Björn", "Bjørn"))).key == ["A: Björn", "B: Bjørn"]
+
+
 def test_the_font_is_asked_what_it_can_draw():
     assert style.drawable("O’Neil · …?-(1)")
     assert not any(map(style.drawable, "é×–Ж龍🐉"))

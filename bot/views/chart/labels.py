@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from itertools import count, groupby, product
 from string import ascii_uppercase
 
+from anyascii import anyascii
+
 from bot.views.chart.style import NAME_WIDTH, SMALL, TEXT, drawable, width_of
 
 GAP = 7
@@ -27,12 +29,12 @@ class Label:
 
 
 def label_names(names: Iterable[str]) -> dict[str, Label]:
-    """A name gets a letter if the font cannot draw it, or if it is cut and then reads like another."""
+    """A name gets a letter if it cannot be spelled in the font, or if it then reads like another."""
     cuts = {name: _cut(_spelled(name), NAME_WIDTH) for name in dict.fromkeys(names)}
     uses, letters = Counter(cuts.values()), _letters()
     labels = {}
     for name, cut in cuts.items():
-        if drawable(name) and (cut == name or uses[cut] == 1):
+        if drawable(_unaccented(name)) and (cut == name or uses[cut] == 1):
             labels[name] = Label(cut)
         else:
             letter = next(letters)
@@ -60,12 +62,23 @@ def detail_lines(label: Label, detail: str) -> list[str]:
 
 
 def _spelled(name: str) -> str:
-    """As much as the font can draw: `Zoë` is `Zoe`, `Bjørn` is `Bj?rn`, and `龍王` is nothing."""
-    if drawable(name):
-        return name
-    bare = (one for one in unicodedata.normalize("NFKD", name) if not unicodedata.combining(one))
+    """As much as the font can draw: `Bjørn` is `Bjorn`, `Ash 龍` is `Ash ?`, and `龍王` is nothing."""
+    bare = _unaccented(name)
+    if drawable(bare):
+        return bare
     text = "".join("".join(run) if known else "?" for known, run in groupby(bare, drawable))
     return text if any(one.isalnum() for one in text) else ""
+
+
+def _unaccented(name: str) -> str:
+    """The name with its Latin letters and its punctuation in ASCII, where the font lacks them."""
+    parts = (one for one in unicodedata.normalize("NFKD", name) if not unicodedata.combining(one))
+    return "".join(anyascii(one) if _is_latin(one) and not drawable(one) else one for one in parts)
+
+
+def _is_latin(character: str) -> bool:
+    is_punctuation = unicodedata.category(character).startswith("P")
+    return is_punctuation or unicodedata.name(character, "").startswith(("LATIN", "MODIFIER LETTER"))
 
 
 def _cut(text: str, room: int) -> str:
