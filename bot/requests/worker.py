@@ -11,12 +11,20 @@ from rules.refusal import Refusal
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
-# One thread, so that a burst of uploads competes with the event loop no more than a single one does.
-_WORKER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="slow-work")
+# One thread each, so that a burst competes with the event loop no more than a single job does,
+# and so that no picture waits behind somebody's uploads.
+_FILES = ThreadPoolExecutor(max_workers=1, thread_name_prefix="files")
+_PICTURES = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 
 
 async def off_the_loop(function: Callable[[*Ts], T], *arguments: *Ts) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_WORKER, function, *arguments)
+    """Run work on a file, after any that came before it."""
+    return await asyncio.get_running_loop().run_in_executor(_FILES, function, *arguments)
+
+
+async def draw_off_the_loop(draw: Callable[[], T]) -> T:
+    """Draw a picture, without waiting for any file."""
+    return await asyncio.get_running_loop().run_in_executor(_PICTURES, draw)
 
 
 def check_size(upload: Upload, largest: int) -> None:
