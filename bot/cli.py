@@ -15,7 +15,7 @@ from bot.hosting.check import check, health
 from bot.hosting.lock import sole_use_of_database
 from bot.hosting.run import run
 from bot.store import UnusableDatabase
-from bot.store.migrate import Shards, backup, restore
+from bot.store.migrate import Shards, backup, check_sqlite, restore
 from rules.initiative import SYSTEMS
 
 
@@ -24,6 +24,7 @@ def main() -> None:
     # The bot has no use for voice, so the host need not hear that its libraries are missing.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
+        check_sqlite()
         if arguments.command == "demo":
             _demo(arguments.system, arguments.port)
         elif arguments.command == "backup":

@@ -16,6 +16,11 @@ ENDPOINT_SET = (
     f"Clear that field under General Information at {_PORTAL}."
 )
 _REJECTED = f"Discord rejected DISCORD_TOKEN.\nReset the token on the Bot page at {_PORTAL}, and set the new one."
+_UNTRUSTED = (
+    "Discord's certificate could not be verified.\n"
+    "On macOS, run Install Certificates.command in Python's folder under Applications.\n"
+    "Elsewhere, check the clock and the system's CA certificates."
+)
 _CLOSE_CODES = {
     4004: _REJECTED,
     4010: "Discord refused the shard settings.\nCheck TURNCALLER_SHARD_COUNT and TURNCALLER_SHARD_IDS.",
@@ -53,6 +58,8 @@ def failures_explained() -> Iterator[None]:
         raise CannotRun(
             f"Discord answered with an error: {error.status}, code {error.code}.\nTry again in a few minutes."
         ) from None
+    except aiohttp.ClientConnectorCertificateError:
+        raise CannotRun(_UNTRUSTED) from None
     except (aiohttp.ClientError, discord.GatewayNotFound, OSError) as error:
         raise CannotRun(
             f"Discord cannot be reached ({type(error).__name__}).\nCheck the network and DNS, and start again."

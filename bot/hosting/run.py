@@ -30,9 +30,7 @@ def run(config: Config) -> None:
 
 async def _run_until_stopped(config: Config, token: str) -> None:
     stop = asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        with suppress(NotImplementedError):  # Windows has no such handlers
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    set_on_signal(stop)
     alive = config.beside_database("alive")
     alive.unlink(missing_ok=True)  # a killed process leaves it behind
     store = await Store.open(config.database)
@@ -51,6 +49,16 @@ async def _run_until_stopped(config: Config, token: str) -> None:
     finally:
         await store.close()
         alive.unlink(missing_ok=True)
+
+
+def set_on_signal(stop: asyncio.Event) -> None:
+    """Have SIGTERM and Ctrl-C set the event."""
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        try:
+            loop.add_signal_handler(number, stop.set)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
 
 
 async def _connect(bot: Turncaller, config: Config, token: str) -> None:

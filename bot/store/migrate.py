@@ -12,6 +12,7 @@ from typing import NamedTuple
 from bot.store.database import connect
 
 _APPLICATION_ID = 0x5475726E  # "Turn", in the file's header
+_OLDEST_SQLITE = (3, 33)  # the first to know the name sqlite_schema
 _CHECKED_AT_START = 16 << 20  # a larger file would hold up the start; `turncaller check` reads all of it
 
 
@@ -22,6 +23,26 @@ class UnusableDatabase(Exception):
 class Shards(NamedTuple):
     ids: Sequence[int]
     out_of: int
+
+
+def check_sqlite() -> None:
+    """Refuse a SQLite library that cannot run the store's SQL. Its errors would blame the file."""
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE or not _has_json():
+        oldest = ".".join(map(str, _OLDEST_SQLITE))
+        raise UnusableDatabase(
+            f"Turncaller needs SQLite {oldest} or later with its JSON functions, and this Python has "
+            f"{sqlite3.sqlite_version}{'' if _has_json() else ' without them'}.\n"
+            "Install it with a Python that brings its own: uv tool install --managed-python --reinstall ."
+        )
+
+
+def _has_json() -> bool:
+    with closing(sqlite3.connect(":memory:")) as connection:
+        try:
+            connection.execute("SELECT * FROM json_each('[]')")
+        except sqlite3.OperationalError:
+            return False
+    return True
 
 
 def migrations() -> list[str]:

@@ -1,16 +1,23 @@
 """Mistakes that `turncaller` reports before it would open a socket, so that no process need be started for them."""
 
+import asyncio
 import os
+import signal
 import sqlite3
+import ssl
 import sys
 from contextlib import closing
 from pathlib import Path
 
+import aiohttp
 import pytest
 from filelock import FileLock
 
 from bot.cli import main
+from bot.hosting import CannotRun
 from bot.hosting.backoff import LONGEST_WAIT, Backoff, pause_before_login
+from bot.hosting.connection import failures_explained
+from bot.hosting.run import set_on_signal
 from bot.store.migrate import inspect, migrate
 
 DATABASE, COPY = Path("turncaller.db"), Path("copy.db")
@@ -66,6 +73,31 @@ def test_check_does_not_take_another_programs_file_for_a_newer_release(refusal, 
         other.executescript("CREATE TABLE recipes (name TEXT); PRAGMA user_version = 40")
     assert "database" in refusal("check")
     assert "another program" in capsys.readouterr().out
+
+
+def test_an_old_sqlite_is_named_before_any_file_is_made(refusal, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 32, 3))
+    assert "needs SQLite 3.33 or later" in refusal()
+    assert not list(Path().iterdir())
+
+
+def test_missing_certificates_are_not_blamed_on_the_network():
+    with pytest.raises(CannotRun, match="Install Certificates"), failures_explained():
+        raise aiohttp.ClientConnectorCertificateError(None, ssl.SSLCertVerificationError())
+
+
+async def test_ctrl_c_asks_for_a_clean_stop_where_the_loop_takes_no_signal_handlers(monkeypatch):
+    def as_on_windows(*_):
+        raise NotImplementedError
+
+    stop, handlers = asyncio.Event(), {}
+    monkeypatch.setattr(asyncio.get_running_loop(), "add_signal_handler", as_on_windows)
+    with monkeypatch.context() as patch:
+        patch.setattr(signal, "signal", handlers.__setitem__)
+        set_on_signal(stop)
+    handlers[signal.SIGINT](signal.SIGINT, None)
+    await asyncio.sleep(0)
+    assert stop.is_set()
 
 
 def test_a_backup_needs_a_database(refusal):
