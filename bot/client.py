@@ -11,6 +11,8 @@ from bot.dispatcher import Dispatcher
 from bot.housekeeping import Housekeeping, put_off_by_storage_trouble
 from bot.play.fight import lifecycle
 from bot.publish.boards import Boards
+from bot.publish.channel import edit_cap_watch
+from bot.publish.editor import Editor
 from bot.requests.limits import CommandRate
 from bot.requests.pipeline import Pipeline
 from bot.requests.request import Caller, Request
@@ -32,13 +34,15 @@ class Turncaller(discord.AutoShardedClient):
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
             allowed_mentions=discord.AllowedMentions.none(),
+            http_trace=edit_cap_watch(),
             shard_count=config.shard_count,
             shard_ids=config.shard_ids,  # type: ignore[arg-type]
         )
         self._store = store
         self.tree = Commands(self)
         pipeline = Pipeline(store, random or SystemRandom(), CommandRate(config.commands_per_minute))
-        self.dispatcher = Dispatcher(self, pipeline, Boards(self, store, edit_pause))
+        editor = Editor(self)
+        self.dispatcher = Dispatcher(self, pipeline, Boards(self, store, editor, edit_pause), editor)
         self.housekeeping = Housekeeping(self, store, self.dispatcher)
 
     async def setup_hook(self) -> None:
@@ -52,6 +56,9 @@ class Turncaller(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             await buttons.pressed(interaction)
+        if interaction.guild_id:
+            with put_off_by_storage_trouble():
+                await self.housekeeping.note_alive(interaction.guild_id)
 
     async def on_ready(self) -> None:
         with put_off_by_storage_trouble():
@@ -71,4 +78,4 @@ class Turncaller(discord.AutoShardedClient):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """discord.py reports an outage as another event, so this is a real removal."""
         with put_off_by_storage_trouble():
-            await self._store.note_removed([guild.id], discord.utils.utcnow().timestamp())
+            await self.housekeeping.note_removed(guild.id)

@@ -11,7 +11,9 @@ from cachetools import FIFOCache
 
 from bot.publish import channel, wire
 from bot.publish.answer import Answer
-from bot.publish.boards import Boards
+from bot.publish.boards import Boards, Cause
+from bot.publish.editor import Editor
+from bot.publish.undelivered import Undelivered
 from bot.requests.board_updates import Result
 from bot.requests.context import Context
 from bot.requests.pipeline import Pipeline
@@ -23,12 +25,15 @@ P = ParamSpec("P")
 log = logging.getLogger(__name__)
 
 _MANAGERS = discord.Permissions(manage_guild=True, administrator=True)
-APOLOGY = "Sorry, something went wrong on my side, and it is in my log. /status shows where the fight stands."
+_HIDDEN_CHANNEL = "___hidden___"  # what Discord calls a channel that the bot cannot see
+_APOLOGY = "Sorry, something went wrong on my side, and it is in my log. /status shows where the fight stands."
 
 
 class Dispatcher:
-    def __init__(self, client: discord.Client, pipeline: Pipeline, boards: Boards) -> None:
+    def __init__(self, client: discord.Client, pipeline: Pipeline, boards: Boards, editor: Editor) -> None:
         self._client, self._pipeline, self._boards = client, pipeline, boards
+        self._editor = editor
+        self._undelivered = Undelivered()
         self._seen: FIFOCache[int, None] = FIFOCache(10_000)
         self._in_flight: set[asyncio.Future[None]] = set()
         self._closing = False
@@ -37,7 +42,7 @@ class Dispatcher:
         if interaction.id in self._seen:
             return
         self._seen[interaction.id] = None
-        answer = Answer(interaction)
+        answer = Answer(interaction, self._editor)
         with self._busy():
             try:
                 await self._serve(answer, self._caller(interaction), request)
@@ -45,7 +50,11 @@ class Dispatcher:
                 await answer.say(plain(str(refusal)))
             except Exception:
                 log.exception("%s failed", request.use_case.__name__)
-                await answer.say(plain(APOLOGY))
+                await answer.say(plain(_APOLOGY))
+
+    async def apologize(self, interaction: discord.Interaction) -> None:
+        """Answer an interaction that failed before it could be served."""
+        await Answer(interaction, self._editor).say(plain(_APOLOGY))
 
     async def _serve(self, answer: Answer, caller: Caller, request: Request) -> None:
         result = await self._pipeline.run(caller, request)
@@ -58,29 +67,35 @@ class Dispatcher:
 
     async def _publish(self, answer: Answer, result: Result) -> None:
         outcome, update = result.outcome, result.board
+        reply = None if outcome.quiet and answer.tapped else outcome.reply
+        board = update.board if update else None
+        posts = outcome.posts_board and board is not None
+        # Behind another edit, a tap waits its turn in the queue, or the older board could land last.
+        redraws = bool(update and board and answer.tapped and not reply and self._boards.is_idle(update.channel))
         answered: asyncio.Future[int | None] = asyncio.get_running_loop().create_future()
-
-        async def warn(text: str) -> None:
-            await answered  # a warning must not take the place of the answer
-            await answer.warn(text)
-
         if update:
-            self._boards.follow(update, warn, answered if outcome.posts_board else None)
-        posted = None
+            self._boards.follow(update, Cause(answer, answered, carries_board=posts or redraws))
+        self._follow_others(result)
+        shown_in = None
         try:
-            if outcome.posts_board and update and update.board:
-                posted = await answer.post(update.board)
-            elif outcome.reply and not (outcome.quiet and answer.pressed_on_board):
-                await answer.say(outcome.reply)
+            if board and posts:
+                shown_in = await answer.post(board)
+            elif reply:
+                await answer.say(reply)
+            elif update and board and redraws and await self._boards.is_board(update.fight, answer.tapped):
+                shown_in = await answer.update(board)
             else:
                 await answer.acknowledge()
         finally:
-            answered.set_result(posted)
-        if outcome.follow_up:
-            await answer.say(outcome.follow_up)
+            answered.set_result(shown_in)
+        await self._undelivered.deliver(answer, outcome.follow_up)
         if outcome.notice:
             for page in wire.pages(outcome.notice):
                 await answer.announce(page)
+
+    def _follow_others(self, result: Result) -> None:
+        for other in result.others:
+            self._boards.follow(other.update, last_saved=other.last_saved)
 
     async def suggest(self, interaction: discord.Interaction, request: Request) -> list[tuple[str, str]]:
         """A refusal has nowhere to show in autocomplete, so it gives an empty list."""
@@ -97,7 +112,8 @@ class Dispatcher:
             if result.outcome.reply:
                 log.warning("An errand in channel %s was refused: %s", caller.channel, result.outcome.reply.text)
             if result.board:
-                self._boards.follow(result.board, lambda text: asyncio.sleep(0))
+                self._boards.follow(result.board)
+            self._follow_others(result)
             if result.outcome.notice:
                 try:
                     await channel.send(self._client, caller.channel, result.outcome.notice)
@@ -127,6 +143,7 @@ class Dispatcher:
             raise Refusal("I am restarting, and nothing changed. Try again in a moment.")
         if interaction.guild_id is None or place is None or not isinstance(member, discord.Member):
             raise Refusal("I work only in a server's channels. Ask again there.")
+        channel_name = getattr(place, "name", None) or ""
         return Caller(
             server=interaction.guild_id,
             channel=place.id,
@@ -137,7 +154,7 @@ class Dispatcher:
             roles=(interaction.guild_id, *member._roles),
             manages_server=bool(interaction.permissions.value & _MANAGERS.value),
             name=member.display_name,
-            channel_name=getattr(place, "name", ""),
+            channel_name="" if channel_name == _HIDDEN_CHANNEL else channel_name,
             time=discord.utils.utcnow().timestamp(),
             pressed=interaction.message.id if interaction.message else 0,
         )

@@ -8,6 +8,7 @@ from datetime import timedelta
 from functools import partial
 
 import discord
+from cachetools import TTLCache
 from discord.ext import tasks
 
 from bot.dispatcher import Dispatcher
@@ -19,6 +20,9 @@ from bot.store import StorageTrouble, Store
 log = logging.getLogger(__name__)
 
 GRACE_AFTER_REMOVAL = timedelta(days=30)
+# Discord never says when a server that installed the commands alone removes them, so only a long silence can.
+LONGEST_SILENCE = timedelta(days=365)
+_SIGN_OF_LIFE_LASTS = timedelta(days=1)
 _INTERACTIONS_KEPT = timedelta(hours=24)
 
 
@@ -30,6 +34,7 @@ class Housekeeping:
             tasks.loop(hours=1)(_never_failing(self.prune)),
         ]
         self._errands: set[asyncio.Task[None]] = set()
+        self._seen_alive: TTLCache[int, None] = TTLCache(100_000, ttl=_SIGN_OF_LIFE_LASTS.total_seconds())
 
     def start(self) -> None:
         for loop in self._loops:
@@ -56,6 +61,24 @@ class Housekeeping:
         for server in await self._store.removed_before((now - GRACE_AFTER_REMOVAL).timestamp()):
             if self._client.get_guild(server) is None:
                 await self._dispatcher.run_errand(Caller(server, 0), Request(privacy.forget_server))
+
+    async def note_alive(self, server: int) -> None:
+        """Keep the data of a server that has sent an interaction. It asks the database at most once a day."""
+        if server in self._seen_alive:
+            return
+        self._seen_alive[server] = None
+        try:
+            if self._client.get_guild(server):
+                await self._store.note_present([server])
+            else:
+                await self._store.set_removal(server, (discord.utils.utcnow() + LONGEST_SILENCE).timestamp())
+        except StorageTrouble:
+            self._seen_alive.pop(server, None)
+            raise
+
+    async def note_removed(self, server: int) -> None:
+        self._seen_alive.pop(server, None)
+        await self._store.set_removal(server, discord.utils.utcnow().timestamp())
 
     async def take_attendance(self) -> None:
         """Catch up on servers that added or removed the bot while it was offline. One in an outage is still listed."""

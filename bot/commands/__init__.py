@@ -7,12 +7,12 @@ import discord
 from discord import app_commands
 
 from bot.commands import campaign, gms, players, preparation, reports
-from bot.dispatcher import APOLOGY
-from bot.publish.answer import Answer
-from bot.views.message import plain
+from bot.dispatcher import dispatcher_of
+from bot.publish.channel import FAILURES
 
 log = logging.getLogger(__name__)
 
+_MALFORMED = 50035  # a refusal that is our own fault
 _COMPARED = ("name", "description", "type", "required", "autocomplete", "value", "contexts", "integration_types")
 
 
@@ -23,6 +23,7 @@ class Commands(app_commands.CommandTree[discord.Client]):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
+        logging.getLogger("discord.app_commands.tree").addFilter(_is_worth_a_traceback)
         for module in (players, reports, gms, campaign, preparation):
             for command in vars(module).values():
                 if isinstance(command, app_commands.Command | app_commands.Group) and command.parent is None:
@@ -41,7 +42,18 @@ class Commands(app_commands.CommandTree[discord.Client]):
         """Only what fails before it reaches the dispatcher, such as a command that Discord still lists."""
         log.error("A command could not be read", exc_info=error)
         if interaction.type is not discord.InteractionType.autocomplete:
-            await Answer(interaction).say(plain(APOLOGY))
+            await dispatcher_of(interaction).apologize(interaction)
+
+
+def _is_worth_a_traceback(record: logging.LogRecord) -> bool:
+    """Drop discord.py's report of suggestions that Discord refused. They lapse whenever a member types on.
+
+    discord.py sends them itself and calls no error handler, so its log is the only place to catch this.
+    """
+    error = record.exc_info[1] if record.exc_info else None
+    if isinstance(error, discord.HTTPException) and error.code == _MALFORMED:
+        return True
+    return not isinstance(error, FAILURES)
 
 
 def _outline(command: Any) -> dict[str, Any]:

@@ -3,29 +3,41 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import discord
 
-from bot.publish import channel, wire
+from bot.publish import channel, uploads, wire
+from bot.publish.editor import Editor
 from bot.views.message import Board, Message, plain
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
+_SEE_PRIVATE = plain("That did not work. The reason follows in private.")
+_REFUSED = "Discord would not take my answer."
+
 
 class Answer:
-    def __init__(self, interaction: discord.Interaction) -> None:
-        self._interaction = interaction
+    def __init__(self, interaction: discord.Interaction, editor: Editor) -> None:
+        self._interaction, self._editor = interaction, editor
         self._response = interaction.response
+        self._channel = interaction.channel_id or 0
+        self.addressee = self._channel, interaction.user.id
         pressed_on = interaction.message
-        self.pressed_on_board = pressed_on is not None and not pressed_on.flags.ephemeral
         self._pressed_in_private = pressed_on is not None and pressed_on.flags.ephemeral
+        # The id of the public message that was tapped, if one was.
+        self.tapped = pressed_on.id if pressed_on and not self._pressed_in_private else None
         self._found_answered = False
+        self._placeholder: Literal["public", "private"] | None = None  # a deferred answer that is yet to be filled
         self._warnings: set[str] = set()
 
+    @property
+    def _answered(self) -> bool:
+        return self._response.is_done() or self._found_answered
+
     async def _respond(self, call: Callable[[], Awaitable[T]]) -> T:
-        """The first response is safe to try again, since Discord takes only one."""
+        """Give the first response. It is safe to try again, since Discord takes only one."""
         try:
             return await channel.redialling(call)
         except discord.HTTPException as failure:
@@ -33,64 +45,120 @@ class Answer:
             raise
 
     async def acknowledge(self) -> None:
+        """Answer a tap with nothing to show."""
         with suppress(*channel.FAILURES):
             await self._respond(self._response.defer)
+            if self.tapped:
+                self._editor.note_answer(self._interaction, self.tapped)
 
     async def think(self, public: bool) -> None:
+        """Promise an answer, which the next `say` fills in. A private question gives way to it."""
+        if self._answered:
+            return
+        in_place = self._pressed_in_private and not public
         with suppress(*channel.FAILURES):
-            if self._pressed_in_private:
-                await self._respond(self._response.defer)
-            else:
-                await self._respond(lambda: self._response.defer(ephemeral=not public, thinking=True))
+            await self._respond(lambda: self._response.defer(ephemeral=not public, thinking=not in_place))
+        if self._answered:
+            self._placeholder = "public" if public else "private"
 
-    async def say(self, message: Message) -> None:
-        """A public message whose interaction has lapsed goes to the channel. A private one has nowhere to go."""
-        for page in wire.pages(message):
-            try:
-                await self._say(page)
-            except channel.FAILURES as failure:
-                log.warning("An answer was lost: %s", failure)
-                if page.public and channel.code_of(failure) != channel.ALREADY_ANSWERED:
-                    await self.announce(page)
+    async def say(self, message: Message) -> bool:
+        """Reply, or follow up on the reply. Returns whether all of the message arrived."""
+        return all([await self._deliver(page) for page in wire.pages(message)])
+
+    async def _deliver(self, page: Message) -> bool:
+        """Send one page. A public one that is refused goes to the channel; a private one has nowhere to go."""
+        if page.file:
+            await self.think(page.public)  # an upload may outlast the 3 s that a first response has
+            page = await uploads.fitted(page, self._interaction.filesize_limit)
+        try:
+            await self._say(page)
+        except channel.FAILURES as failure:
+            log.warning("An answer was lost: %s", failure)
+            if self._placeholder:
+                with suppress(*channel.FAILURES):
+                    await self._fill(plain(_REFUSED, channel.remedy(failure) or "Try again."))
+            elif page.public and channel.code_of(failure) != channel.ALREADY_ANSWERED:
+                return await self._send_to_channel(page) is not None
+            return False
+        return True
 
     async def _say(self, page: Message) -> None:
-        if self._response.is_done() or self._found_answered:
+        if self._placeholder == "public" and not page.public:
+            await self._fill(_SEE_PRIVATE)  # a follow-up would fill the placeholder, for all to read
+        if self._placeholder:
+            await self._fill(page)
+        elif self._answered:
             await self._interaction.followup.send(**wire.arguments(page), ephemeral=not page.public)
-        elif self._pressed_in_private and not page.public and not page.file:
+        elif self._pressed_in_private and not page.public:
             # A question or a panel gives way to what comes of it.
-            given = wire.arguments(page)
-            given.setdefault("view", None)
-            await self._respond(lambda: self._response.edit_message(**given))
+            await self._respond(lambda: self._response.edit_message(**wire.replacing(page)))
         else:
             await self._respond(lambda: self._response.send_message(**wire.arguments(page), ephemeral=not page.public))
+
+    async def _fill(self, page: Message) -> None:
+        await channel.redialling(lambda: self._interaction.edit_original_response(**wire.replacing(page)))
+        self._placeholder = None
+
+    async def update(self, board: Board) -> int | None:
+        """Answer a tap by redrawing the message that it was on. Returns that message's id, unless Discord refuses."""
+        assert self.tapped
+        try:
+            await self._respond(lambda: self._response.edit_message(**wire.arguments(board)))
+        except channel.FAILURES as failure:
+            log.warning("A tap could not be answered with its board: %s", failure)
+            await self.acknowledge()
+            return None
+        self._editor.note_answer(self._interaction, self.tapped)
+        return self.tapped
 
     async def post(self, board: Board) -> int | None:
         """Answer with a new board, or failing that send it to the channel. Returns its message's id."""
         try:
-            return (await self._respond(lambda: self._response.send_message(**wire.arguments(board)))).message_id
+            posted = (await self._respond(lambda: self._response.send_message(**wire.arguments(board)))).message_id
         except channel.FAILURES as failure:
             log.warning("A board could not be given as an answer: %s", failure)
-            if self._found_answered:
-                # An earlier try went through after all, or this event was served before a restart.
-                with suppress(*channel.FAILURES):
-                    original = await self._interaction.original_response()
-                    if original.flags.components_v2:
-                        still_the_board = any(isinstance(part, discord.ActionRow) for part in original.components)
-                        return original.id if still_the_board else None
-            elif remedy := channel.remedy(failure):
-                await self.warn(remedy)
-        return await self.announce(board)
+            if not self._found_answered:
+                await self.explain(failure)
+                return await self._send_to_channel(board)
+            posted = await self._board_posted_earlier()
+        if posted:
+            self._editor.note_answer(self._interaction, posted)
+        return posted
+
+    async def _board_posted_earlier(self) -> int | None:
+        """The board that an earlier try posted after all, or that answered this event before a restart, if it lasts."""
+        try:
+            original = await self._interaction.original_response()
+        except channel.FAILURES:
+            return None
+        has_buttons = any(isinstance(part, discord.ActionRow) for part in original.components)
+        return original.id if original.flags.components_v2 and has_buttons else None
 
     async def announce(self, message: Message | Board) -> int | None:
+        """Post in public as a follow-up, or failing that through the channel. Returns the message's id."""
+        if self._answered and not self._placeholder:
+            try:
+                sent: discord.WebhookMessage = await self._interaction.followup.send(
+                    **wire.arguments(message), wait=True
+                )
+            except channel.FAILURES as failure:
+                log.warning("A public follow-up was refused: %s", failure)
+            else:
+                self._editor.note_follow_up(self._interaction, sent.id)
+                return sent.id
+        return await self._send_to_channel(message)
+
+    async def _send_to_channel(self, message: Message | Board) -> int | None:
         try:
-            return await channel.send(self._interaction.client, self._interaction.channel_id or 0, message)
+            return await channel.send(self._interaction.client, self._channel, message)
         except channel.FAILURES as failure:
-            log.warning("A message to channel %s was lost: %s", self._interaction.channel_id, failure)
-            if remedy := channel.remedy(failure):
-                await self.warn(remedy)
+            log.warning("A message to channel %s was lost: %s", self._channel, failure)
+            await self.explain(failure)
             return None
 
-    async def warn(self, text: str) -> None:
-        if text not in self._warnings:
-            self._warnings.add(text)
-            await self.say(plain(f"⚠️ {text}"))
+    async def explain(self, failure: BaseException) -> None:
+        """Tell the member, once, what can be done about a refusal, if anything can."""
+        remedy = channel.remedy(failure)
+        if remedy and remedy not in self._warnings:
+            self._warnings.add(remedy)
+            await self.say(plain(f"⚠️ {remedy}"))

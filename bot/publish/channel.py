@@ -16,8 +16,9 @@ T = TypeVar("T")
 # All that a call to Discord can fail with, short of a fault of our own.
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 
-ALREADY_ANSWERED, THREAD_ARCHIVED = 40060, 50083
-PAST_EDITING = (10008, 30046)  # the message is gone, or is old and has had its share of edits
+MESSAGE_GONE, ALREADY_ANSWERED, THREAD_ARCHIVED = 10008, 40060, 50083
+_EDITS_USED_UP = 30046  # the message is over an hour old, and has had its share of edits
+PAST_EDITING = (MESSAGE_GONE, _EDITS_USED_UP)
 _NO_RIGHTS = (
     "I may not post or edit in this channel. A server admin can give me View Channel, Send Messages, "
     "Send Messages in Threads and Attach Files here."
@@ -49,9 +50,31 @@ async def send(client: discord.Client, channel: int, message: Message | Board) -
 
 
 async def edit(client: discord.Client, channel: int, message_id: int, board: Board) -> None:
-    """`PartialMessage.edit` would parse the whole answer into objects, and this is the bot's commonest call."""
+    """Edit a message. `PartialMessage.edit` would parse the whole answer into objects."""
     with discord.http.handle_message_parameters(**wire.arguments(board)) as parameters:
         await _patiently(lambda: client.http.edit_message(channel, message_id, params=parameters))
+
+
+async def delete(client: discord.Client, channel: int, message_id: int) -> None:
+    await _patiently(lambda: client.http.delete_message(channel, message_id))
+
+
+def edit_cap_watch() -> aiohttp.TraceConfig:
+    """A hook for the client's session, which makes the cap on edits to an old message fail at once.
+
+    Discord sends that error as a 429. discord.py would sleep on it five times over, while the channel's boards wait.
+    """
+
+    async def on_response(session: object, context: object, call: aiohttp.TraceRequestEndParams) -> None:
+        response = call.response
+        if response.status == 429 and response.content_type == "application/json":
+            refusal = await response.json()
+            if refusal.get("code") == _EDITS_USED_UP:
+                raise discord.HTTPException(response, refusal)
+
+    watch = aiohttp.TraceConfig()
+    watch.on_request_end.append(on_response)
+    return watch
 
 
 async def redialling(call: Callable[[], Awaitable[T]]) -> T:

@@ -45,6 +45,14 @@ def arguments(message: Message | Board) -> dict[str, Any]:
     return given
 
 
+def replacing(message: Message) -> dict[str, Any]:
+    """The arguments of an edit that puts this message in another's place, leaving none of the old buttons."""
+    given: dict[str, Any] = {"view": None} | arguments(message)
+    if message.file:
+        given["attachments"] = [given.pop("file")]
+    return given
+
+
 class _Drawn(ui.LayoutView):
     """Components that are only shown. Presses are routed by custom id, so discord.py's items would be idle weight."""
 

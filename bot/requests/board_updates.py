@@ -1,11 +1,13 @@
 """What becomes of the board after a request. It follows from what everyone could see before, and can see now."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cachetools import LRUCache
 
 from bot.records import Campaign, Fight
 from bot.requests.context import Context
+from bot.requests.other_boards import OtherBoard
 from bot.requests.request import Outcome
 from bot.views.board import BoardUpdate, board, history
 from bot.views.controls import Stamps
@@ -18,6 +20,7 @@ from rules.viewing.view import View, view
 class Result:
     outcome: Outcome
     board: BoardUpdate | None = None
+    others: Sequence[OtherBoard] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +47,9 @@ class BoardUpdates:
             return Result(outcome)
         earlier = self._earlier(context)
         self._last[after.channel] = now = _Shown.of(context.here, after, context.public_view)
-        is_step = outcome.posts_board and after is not before
-        new_board = None if after.encounter.ended else now.board if is_step else replace(now.board, pings=())
+        new_board = None if after.encounter.ended else now.board
+        if new_board and outcome.posts_board and after is before:
+            new_board = replace(new_board, pings=())  # it is only shown again, so nobody is notified
         update = BoardUpdate(after.id, after.channel, new_board, (earlier or now).history)
         if earlier is None or new_board is None or outcome.posts_board:
             return Result(outcome, update)

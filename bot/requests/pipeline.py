@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from dataclasses import replace
 from random import Random
 from weakref import WeakValueDictionary
 
@@ -9,6 +10,7 @@ from bot.requests.board_updates import BoardUpdates, Result
 from bot.requests.context import Context
 from bot.requests.double_taps import DoubleTaps
 from bot.requests.limits import CommandRate, DiceBudget
+from bot.requests.other_boards import other_boards
 from bot.requests.request import VERBS, Caller, Outcome, Request
 from bot.store import AlreadyDone, StorageTrouble, Store
 from bot.views.controls import Stamps, ask
@@ -46,6 +48,7 @@ class Pipeline:
                     return Result(Outcome(_asked(question, request, context.stamps)))
                 result = self._board_updates.result_of(context, outcome)
                 if context.writes:
+                    result = replace(result, others=await other_boards(context))
                     # A question is answered once, however often its buttons are tapped.
                     once = caller.pressed if request.answers_a_question else caller.interaction
                     await self._store.commit(caller.server, context.writes, once)

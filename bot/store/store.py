@@ -151,6 +151,11 @@ class Store:
     async def board(self, fight: int) -> int | None:
         return next(iter(await self._column("SELECT board FROM fights WHERE id = ?", fight)), None)
 
+    async def running_boards(self, campaign: int) -> list[tuple[Fight, int | None]]:
+        """A campaign's running fights, each with the id of its board's message."""
+        rows = await self._rows("SELECT channel, board FROM fights WHERE campaign = ? AND NOT ended", campaign)
+        return [(fight, board) for channel, board in rows if (fight := await self.fight(channel))]
+
     async def save_board(self, fight: int, message: int | None) -> None:
         await self._database.transact([("UPDATE fights SET board = ? WHERE id = ?", (message, fight))])
 
@@ -184,9 +189,13 @@ class Store:
         )
 
     async def note_present(self, servers: Collection[int]) -> None:
-        back = set(await self._column("SELECT id FROM removed_servers")).intersection(servers)
-        statements: list[Statement] = [("DELETE FROM removed_servers WHERE id = ?", (one,)) for one in back]
+        """Strike off the servers' marks, in one job, so that a removal that comes just after is not struck off too."""
+        statements: list[Statement] = [("DELETE FROM removed_servers WHERE id = ?", (one,)) for one in servers]
         await self._database.transact(statements)
+
+    async def set_removal(self, server: int, time: float) -> None:
+        """Count a server as removed from this time on, which may be yet to come. It replaces any other mark."""
+        await self._database.transact([("INSERT OR REPLACE INTO removed_servers VALUES (?, ?)", (server, time))])
 
     async def removed_before(self, time: float) -> list[int]:
         return await self._column("SELECT id FROM removed_servers WHERE removed < ?", time)

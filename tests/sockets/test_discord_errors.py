@@ -5,12 +5,13 @@ from math import inf
 
 import pytest
 
+from tests.sockets.rig.fake_discord import EDITS_USED_UP
 from tests.sockets.rig.table import Table, after, heading_of
 from tests.sockets.rig.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-ANSWER, FOLLOW_UP, SEND, EDIT = "/callback", "POST /webhooks", "POST /channels", "PATCH /channels"
+ANSWER, FOLLOW_UP, SEND, EDIT = "/callback", "POST /webhooks", "POST /channels", "PATCH "
 
 
 async def bless_steve(table):
@@ -27,7 +28,7 @@ async def test_a_step_costs_an_answer_and_one_edit(table):
     assert await table.step() == after(2)
     await table.tidied()
     await table.order("help")
-    assert [call.split("/")[1] for call in table.calls()[before:]] == ["interactions", "channels", "interactions"]
+    assert [call.split("/")[1] for call in table.calls()[before:]] == ["interactions", "webhooks", "interactions"]
 
 
 async def test_a_hidden_foe_costs_one_call_more(table):
@@ -36,7 +37,7 @@ async def test_a_hidden_foe_costs_one_call_more(table):
     step = await table.order("next")
     await until(lambda: "Lurker" in step.private_text)
     await table.tidied()
-    assert sorted(call.split("/")[1] for call in table.calls()[before:]) == ["channels", "interactions", "webhooks"]
+    assert sorted(call.split("/")[1] for call in table.calls()[before:]) == ["interactions", "webhooks", "webhooks"]
 
 
 async def test_a_deleted_board_does_not_stop_a_step(table):
@@ -55,14 +56,18 @@ async def test_a_deleted_board_is_posted_anew_at_the_next_change_without_pinging
     assert not table.board.pinged
 
 
-@pytest.mark.parametrize("code", [30046, 50083], ids=["a week old", "in an archived thread"])
-async def test_a_board_that_takes_no_edit_is_posted_anew_and_then_kept_current(table, code):
+@pytest.mark.parametrize(
+    ("status", "code"), [(429, EDITS_USED_UP), (400, 50083)], ids=["a week old", "in an archived thread"]
+)
+async def test_a_board_that_takes_no_edit_is_posted_anew_and_then_kept_current(table, status, code):
     old = table.board
-    table.fail(f"{EDIT}.*/{old.id}", 400, code, times=inf)
+    table.fail(f"{EDIT}/webhooks", 401, 50027)
+    refused = table.fail(f"{EDIT}.*/{old.id}", status, code, times=inf)
     await bless_steve(table)
     await table.shows("Blessed")
     new = table.board
     assert new is not old
+    assert refused.met == 1
     await table.send(table.click(table.gm, "Next", old))
     await until(lambda: not new.buttons)
     assert heading_of(table.board) == after(2)
@@ -79,6 +84,7 @@ async def test_a_board_that_takes_no_edit_is_posted_anew_and_then_kept_current(t
     ],
 )
 async def test_a_refused_edit_is_explained_in_private_and_the_fight_goes_on(table, status, code, remedy):
+    table.fail(FOLLOW_UP, status, code, times=1 if code == 50083 else 0)  # the board that would be posted anew
     fault = table.fail(f"{EDIT}|{SEND}", status, code, times=inf)
     blessing = await bless_steve(table)
     await until(lambda: remedy in blessing.private_text)
@@ -90,9 +96,9 @@ async def test_a_refused_edit_is_explained_in_private_and_the_fight_goes_on(tabl
 
 async def test_a_board_that_automod_blocks_everywhere_is_explained_once(table):
     table.fail(ANSWER, 400, 200000)
-    fault = table.fail(f"{EDIT}|{SEND}", 400, 200000, times=2)
+    fault = table.fail(f"{EDIT}|{SEND}", 400, 200000, times=3)
     step = await table.order("next")
-    await until(lambda: fault.met == 2)
+    await until(lambda: fault.met == 3)
     assert await table.status() == after(2)
     await table.tidied()
     assert step.private_text.count("AutoMod") == 1
@@ -102,7 +108,7 @@ async def test_a_deleted_channel_troubles_no_other(bot, table):
     gone = table.fail(f"{EDIT}|{SEND}", 404, 10003, times=inf)
     await bless_steve(table)
     await bot.logs(f"The board in channel {table.channel.id} could not be updated")
-    assert gone.met == 1
+    assert gone.met == 2  # by the token, and through the channel
     next_door = await Table(bot.discord, table.server).begin_melee()
     assert await next_door.step() == after(2)
 
@@ -124,6 +130,7 @@ async def test_an_edit_is_tried_again_when_the_connection_breaks(table):
 
 async def test_a_board_whose_sending_is_tried_again_appears_once(table):
     table.board.deleted = True
+    table.fail(FOLLOW_UP, 401, 50027)
     table.fail(SEND, 503, takes_effect=True)
     await bless_steve(table)
     await until(lambda: len(table.calls(SEND)) == 2)
@@ -164,11 +171,16 @@ async def test_a_public_roll_whose_interaction_has_lapsed_reaches_the_channel(ta
 
 
 @pytest.mark.parametrize(("status", "code"), [(404, 10015), (401, 50027)])
-async def test_an_expired_token_costs_only_the_private_follow_up(table, status, code):
+async def test_a_refused_notice_of_hidden_turns_comes_with_that_gms_next_command(table, status, code):
     await with_a_hidden_foe(table)
     expired = table.fail(FOLLOW_UP, status, code)
     assert await table.step() == after(2)
     await until(lambda: expired.met)
+    players = await table.say(table.steve, "help")
+    gms = await table.order("roll", dice="1d6")
+    await until(lambda: "Lurker" in gms.private_text, table.transcript)
+    assert "comes late" in gms.private_text
+    assert "Lurker" not in players.text
     assert await table.step() == after(3)
     await table.tidied()
     assert not any("Lurker" in message.text for message in table.public)

@@ -12,7 +12,7 @@ DAY = 86_400
 
 
 def removed(bot):
-    return {str(server) for [server] in bot.sql("SELECT id FROM removed_servers")}
+    return {str(server) for [server] in bot.sql("SELECT id FROM removed_servers WHERE removed < strftime('%s') + 60")}
 
 
 def stored(bot):
@@ -67,6 +67,7 @@ async def test_after_downtime_only_what_has_had_its_time_is_erased(bot):
     tables = [await Table(bot.discord).begin_melee() for _ in range(5)]
     present, in_outage, just_left, came_back, long_gone = (table.server for table in tables)
     await bot.kill()
+    bot.sql("DELETE FROM removed_servers")  # as if each had had the bot as a member
     for server in (came_back, long_gone):
         bot.sql("INSERT INTO removed_servers VALUES (?, strftime('%s') - ?)", int(server), 31 * DAY)
     bot.sql("INSERT INTO interactions VALUES (?)", old_interaction := int(payloads.snowflake(days_ago=2)))
@@ -80,3 +81,22 @@ async def test_after_downtime_only_what_has_had_its_time_is_erased(bot):
     assert bot.sql("SELECT * FROM fights WHERE channel = ?", int(tables[-1].channel.id)) == []
     assert bot.value("SELECT count(*) FROM interactions") == interactions - 1
     assert bot.value("SELECT min(id) FROM interactions") > old_interaction
+
+
+async def test_a_server_with_the_commands_alone_is_kept_while_it_plays_and_through_an_idle_month(bot):
+    idle, marked, silent = [await Table(bot.discord).begin_melee() for _ in range(3)]
+    await bot.kill()
+    for table, days in ((idle, 40), (marked, 365 + 29), (silent, 365 + 31)):
+        bot.sql("UPDATE removed_servers SET removed = removed - ? WHERE id = ?", days * DAY, int(table.server))
+    bot.discord.gateway.servers = [payloads.snowflake()]
+
+    await bot.start()
+    await until(lambda: silent.server not in stored(bot))
+    assert removed(bot) & {idle.server, marked.server} == {marked.server}
+    assert await marked.step() == after(2)
+    await until(lambda: marked.server not in removed(bot))
+
+    mark = "SELECT removed FROM removed_servers WHERE id = ?", int(marked.server)
+    first = bot.value(*mark)
+    assert [await marked.step(), await marked.step(), await idle.step()] == [after(3), after(4), after(2)]
+    assert bot.value(*mark) == first

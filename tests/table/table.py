@@ -61,12 +61,14 @@ class Seen:
 
 
 class Reply:
-    """All that one interaction was answered with."""
+    """All that one interaction was answered with. Public follow-ups to a private answer are its `notices`."""
 
     def __init__(self, table, result):
         assert result.acknowledged, "the bot gave no answer"
         answers = [result.response, *result.followups]
-        self.messages = [Seen(table.env, table.channel, one.id) for one in answers if one]
+        seen = [Seen(table.env, table.channel, one.id) for one in answers if one]
+        self.notices = [one for one in seen if seen[0].private and not one.private]
+        self.messages = [one for one in seen if one not in self.notices]
         self.private = bool(self.messages) and all(one.private for one in self.messages)
         self.text = "\n".join(one.text for one in self.messages)
         self.files = {name: data for one in self.messages for name, data in one.files.items()}

@@ -16,6 +16,8 @@ class Refused(Exception):
 class Message:
     payload: dict
     pinged: set[str]
+    marked: set[str] = field(default_factory=set)  # an edit works these out afresh, and notifies nobody
+    files: dict[str, bytes] = field(default_factory=dict)
     deleted: bool = False
 
     @property
@@ -42,6 +44,9 @@ class Message:
         for number, part in enumerate(payloads.parts(edited), 1):
             part.setdefault("id", number)
         self.payload = edited
+        self.files |= body.get("files", {})
+        allowed = (body.get("allowed_mentions") or {}).get("users") or ()
+        self.marked = {str(member) for member in allowed if f"<@{member}>" in self.text}
 
 
 @dataclass(eq=False)
@@ -50,6 +55,7 @@ class Interaction:
     sent_at: float = field(default_factory=time.perf_counter)
     answered: asyncio.Event = field(default_factory=asyncio.Event)
     seconds: float = 0  # from the gateway to the first answer
+    kind: int = 0  # of the first answer
     original: Message | None = None
     thinking: bool = False
     messages: list[Message] = field(default_factory=list)
@@ -77,6 +83,7 @@ class Channel:
             raise Refused(400, 40060)
         interaction.seconds = time.perf_counter() - interaction.sent_at
         kind, data = body["type"], body.get("data") or {}
+        interaction.kind = kind
         if kind in (REPLY, DEFER):
             interaction.original, interaction.thinking = self._create(data), kind == DEFER
         else:
@@ -105,7 +112,26 @@ class Channel:
         return message.payload
 
     def original(self, body, token):
-        return self.interactions[token].original.payload
+        return self._own(token, "@original").payload
+
+    def edit_by_token(self, body, token, message_id):
+        message = self._own(token, message_id)
+        message.edit(body)
+        self.interactions[token].thinking = False
+        return message.payload
+
+    def delete_by_token(self, body, token, message_id):
+        self._own(token, message_id).deleted = True
+
+    def _own(self, token, message_id):
+        """A token reaches only its interaction's answer and follow-ups."""
+        interaction = self.interactions[token]
+        if not interaction.answered.is_set():
+            raise Refused(404, 10015)
+        message = ({one.id: one for one in interaction.messages} | {"@original": interaction.original}).get(message_id)
+        if message is None or message.deleted:
+            raise Refused(404, 10008)
+        return message
 
     def send(self, body):
         nonce = body["nonce"] if body.get("enforce_nonce") else object()
@@ -114,16 +140,22 @@ class Channel:
         return self._by_nonce[nonce].payload
 
     def edit(self, body, message_id):
-        message = self.messages.get(message_id)
-        if message is None or message.deleted or message.private:
-            raise Refused(404, 10008)
+        message = self._public(message_id)
         message.edit(body)
         return message.payload
 
+    def delete(self, body, message_id):
+        self._public(message_id).deleted = True
+
+    def _public(self, message_id):
+        message = self.messages.get(message_id)
+        if message is None or message.deleted or message.private:
+            raise Refused(404, 10008)
+        return message
+
     def _create(self, body):
-        allowed = (body.get("allowed_mentions") or {}).get("users") or ()
         message = Message(payloads.blank_message(self.id), pinged=set())
         message.edit(body)
-        message.pinged = {str(member) for member in allowed if f"<@{member}>" in message.text}
+        message.pinged = message.marked
         self.messages[message.id] = message
         return message

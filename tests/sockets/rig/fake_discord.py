@@ -11,11 +11,16 @@ from tests.sockets.rig import payloads
 from tests.sockets.rig.channel import Channel, Interaction, Refused
 from tests.sockets.rig.gateway import Gateway
 
+EDITS_USED_UP = 30046  # it comes with status 429
+
 _TOKEN = r"(?P<token>(?P<channel>\d+)-\d+)"
 _ROUTES = {
     re.compile(rf"POST /interactions/\d+/{_TOKEN}/callback"): Channel.callback,
     re.compile(rf"POST /webhooks/\d+/{_TOKEN}"): Channel.follow_up,
     re.compile(rf"GET /webhooks/\d+/{_TOKEN}/messages/@original"): Channel.original,
+    re.compile(rf"PATCH /webhooks/\d+/{_TOKEN}/messages/(?P<message_id>@original|\d+)"): Channel.edit_by_token,
+    re.compile(rf"DELETE /webhooks/\d+/{_TOKEN}/messages/(?P<message_id>@original|\d+)"): Channel.delete_by_token,
+    re.compile(r"DELETE /channels/(?P<channel>\d+)/messages/(?P<message_id>\d+)"): Channel.delete,
     re.compile(r"POST /channels/(?P<channel>\d+)/messages"): Channel.send,
     re.compile(r"PATCH /channels/(?P<channel>\d+)/messages/(?P<message_id>\d+)"): Channel.edit,
 }
@@ -98,7 +103,8 @@ class FakeDiscord:
             return _json(act(body))
         except Refused as refusal:
             status, code = refusal.args
-            return _json({"code": code, "message": "refused", "retry_after": 0.05}, status)
+            wait = 3600 if code == EDITS_USED_UP else 0.05
+            return _json({"code": code, "message": "refused", "retry_after": wait}, status)
 
     def _route(self, call, authorization):
         for pattern, handler in _ROUTES.items():
@@ -138,7 +144,9 @@ def _no_such_channel(body):
 
 async def _body(request):
     if request.content_type == "multipart/form-data":
-        return json.loads((await request.post())["payload_json"])
+        form = await request.post()
+        files = {part.filename: part.file.read() for part in form.values() if isinstance(part, web.FileField)}
+        return json.loads(form["payload_json"]) | {"files": files}
     return await request.json() if request.can_read_body else None
 
 

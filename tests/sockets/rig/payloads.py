@@ -8,7 +8,7 @@ APP = "100000000000000001"
 BOT = {"id": APP, "username": "Turncaller", "discriminator": "0", "avatar": None, "bot": True}
 TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAx.fake.never-to-be-logged"
 
-COMMAND, COMPONENT = 2, 3  # interactions
+COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4  # interactions
 REPLY, DEFER, DEFER_UPDATE, UPDATE = 4, 5, 6, 7  # answers to them
 BUTTON, TEXT_DISPLAY = 2, 10  # components
 EPHEMERAL, LAYOUT = 1 << 6, 1 << 15  # message flags

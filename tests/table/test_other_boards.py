@@ -1,0 +1,46 @@
+"""A campaign spans channels, so a command in one may change the board in another."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+
+@pytest.fixture
+async def next_door(worldship):
+    """A second channel of the campaign, with no fight."""
+    other = worldship.elsewhere(worldship.gm)
+    await other.order("campaign use", name="table")
+    return other
+
+
+async def test_a_change_to_the_party_or_the_settings_reaches_the_other_channels_board(worldship, next_door):
+    bo = await worldship.join("Bo")
+    await next_door.say(bo, "character rename", who="Bo", name="Boris")
+    assert "Boris" in worldship.board.text
+    assert f"<@{bo.id}>" in worldship.board.text
+    await next_door.setting(pings="off")
+    assert f"<@{bo.id}>" not in worldship.board.text
+
+
+async def test_a_change_that_shows_on_no_other_board_edits_none(worldship, next_door):
+    await next_door.setting(remind="12h")
+    assert worldship.env.backend.get_message(worldship.channel.id, worldship.board.id).edited_timestamp is None
+
+
+async def test_a_deleted_campaign_leaves_no_buttons_in_any_channel_even_after_a_restart(worldship, next_door):
+    await next_door.order("start")
+    await worldship.restart()
+    await worldship.tap(worldship.gm, "Delete for good", (await worldship.order("campaign delete")).message)
+    assert [message.buttons for message in (*worldship.public, *next_door.public)] == [[], []]
+
+
+async def test_an_ended_fight_whose_campaign_cannot_be_read_breaks_no_command(worldship, caplog):
+    await worldship.order("end")
+    with closing(sqlite3.connect(worldship.host.path)) as connection, connection:
+        connection.execute("UPDATE campaigns SET body = 'damaged'")
+    await worldship.restart()
+    assert "No fight is running" in (await worldship.order("status")).text
+    assert not (await worldship.order("roll", dice="1d6")).private
+    assert not any(record.exc_info for record in caplog.records)
+    caplog.clear()
