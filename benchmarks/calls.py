@@ -1,4 +1,4 @@
-"""How many calls to Discord a step takes, and a burst of declarations."""
+"""How many calls to Discord a step and a burst of declarations take, and how many go by a channel's route."""
 
 import asyncio
 
@@ -17,10 +17,13 @@ async def count(scaled):
         plain, secret = await typical_table(bot.discord), await typical_table(bot.discord)
         await secret.order("add", foes="Lurker attacks 15 hidden")
         usual, hidden, edits = await asyncio.gather(_per_step(plain, steps), _per_step(secret, steps), _burst(bot))
+        await _mixed_play(bot)
+        by_channel = sum("/channels/" in call for one in bot.discord.channels.values() for call in one.calls)
     return [
         Row("Discord calls for a step", f"{usual:.3g}", "2", usual <= 2),
         Row("The same, when a hidden foe acts", f"{hidden:.3g}", "3", hidden <= 3),
         Row("Board edits for 8 declarations at once", str(edits), "3", edits <= 3),
+        Row("Calls to a channel's route in live play", str(by_channel), "0", by_channel == 0),
     ]
 
 
@@ -43,3 +46,14 @@ async def _burst(bot):
     await until(lambda: table.board.text.count("✓") == len(players))
     await asyncio.sleep(_QUIET)
     return len(table.calls("PATCH")) - before
+
+
+async def _mixed_play(bot):
+    """Change a board in each of the other ways: by a command, a tap, an undo, /status and the fight's end."""
+    table = await Table(bot.discord).begin_melee()
+    await table.order("effect add", who="Steve", name="Blessed")
+    await table.shows("Blessed")
+    await table.send(table.click(table.steve, "Done"))
+    for command in ("next", "undo", "next", "status", "end"):
+        await table.order(command)
+    await until(lambda: not table.boards)
