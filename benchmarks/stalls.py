@@ -30,7 +30,7 @@ def _legal():
         f"H{n},{n + 1},1\n" for n in range(1800)
     )
     return [
-        ("add", {"foes": "100 Orc hp 100d6 ac 4, 100 Spy hp 100d6 hidden"}),
+        ("add", {"foes": "100 Orc hp 50d6 ac 4, 100 Spy hp 50d6 hidden"}),
         ("next", {}),
         ("damage", {"who": "foes", "amount": "1"}),
         ("attack", {"who": "Orc", "target": "Orc 1", "damage": "1/1/1"}),

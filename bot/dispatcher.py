@@ -13,7 +13,7 @@ from bot.publish import channel, wire
 from bot.publish.answer import Answer
 from bot.publish.boards import Boards, Cause
 from bot.publish.editor import Editor
-from bot.publish.undelivered import Undelivered
+from bot.publish.whispers import Whispers
 from bot.requests.board_updates import Result
 from bot.requests.context import Context
 from bot.requests.pipeline import Pipeline
@@ -33,7 +33,7 @@ class Dispatcher:
     def __init__(self, client: discord.Client, pipeline: Pipeline, boards: Boards, editor: Editor) -> None:
         self._client, self._pipeline, self._boards = client, pipeline, boards
         self._editor = editor
-        self._undelivered = Undelivered()
+        self._whispers = Whispers()
         self._seen: FIFOCache[int, None] = FIFOCache(10_000)
         self._in_flight: set[asyncio.Future[None]] = set()
         self._closing = False
@@ -88,10 +88,19 @@ class Dispatcher:
                 await answer.acknowledge()
         finally:
             answered.set_result(shown_in)
-        await self._undelivered.deliver(answer, outcome.follow_up)
-        if outcome.notice:
-            for page in wire.pages(outcome.notice):
+        if posts:
+            self._whispers.note_route(answer)
+        await self._follow_up(answer, result)
+
+    async def _follow_up(self, answer: Answer, result: Result) -> None:
+        channel_id, caller = answer.addressee
+        gm, whisper = result.whisper or (caller, None)
+        await self._whispers.deliver(answer, result.outcome.follow_up, whisper if gm == caller else None)
+        for notice in result.outcome.notices:
+            for page in wire.pages(notice):
                 await answer.announce(page)
+        if whisper and gm != caller:
+            await self._whispers.tell((channel_id, gm), whisper)
 
     def _follow_others(self, result: Result) -> None:
         for other in result.others:
@@ -114,9 +123,9 @@ class Dispatcher:
             if result.board:
                 self._boards.follow(result.board)
             self._follow_others(result)
-            if result.outcome.notice:
+            for notice in result.outcome.notices:
                 try:
-                    await channel.send(self._client, caller.channel, result.outcome.notice)
+                    await channel.send(self._client, caller.channel, notice)
                 except channel.FAILURES as failure:
                     log.warning("A notice to channel %s was lost: %s", caller.channel, failure)
 

@@ -85,7 +85,7 @@ def test_a_group_shares_a_row_until_a_member_differs():
     assert "Soldier 1–6: now on 1; to come on 8." in drawn(encounter).alt
     split = drawn(put_down(encounter, [7]).encounter)
     assert "Soldier 1–5: now on 1" in split.alt
-    assert "Soldier 6 (down): missed on 1 and 8." in split.alt
+    assert "Soldier 6 (down): made on 1; missed on 8." in split.alt
     assert opened(split).height > opened(drawn(encounter)).height
 
 

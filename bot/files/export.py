@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
-from pydantic_core import from_json
 
+from bot.files.bounded_json import load_json
 from bot.upgrades import UnknownFormat, Upgrades, upgraded
 from rules.games import every_setting
 from rules.games.sheets import FIGURES, LONGEST_SHEET, check_stats
@@ -18,6 +18,8 @@ from rules.reading.foe_line import LONGEST_LINE
 from rules.refusal import Refusal
 from rules.words import pick, quoted, stored_name, tidy, valid_note
 
+T = TypeVar("T")
+
 VERSION = 1  # any new field raises it
 UPGRADES: Upgrades = {}
 LARGEST_FILE = 25_000_000  # bytes; more than the fullest campaign comes to
@@ -25,8 +27,6 @@ LARGEST_FILE = 25_000_000  # bytes; more than the fullest campaign comes to
 _MOST_ENTRIES = {"party": 200, "bestiary": 2000, "prepared": 200, "settings": 100}
 _LONGEST_PREPARED = 3 * LONGEST_LINE
 _MOST_TRAITS = 25
-_MOST_VALUES = 150_000
-_MOST_MARKS = 1_500_000  # commas and brackets, whose count bounds the parser's work
 _MOST_CHECKED = 40_000  # characters of different figures; any past that are checked when the foe is added
 
 
@@ -45,7 +45,7 @@ class Export:
 
 
 _ADAPTER = TypeAdapter(Export)
-_TOO_MUCH = "That file holds more than a campaign can. Use one from /campaign export."
+_ENTRIES: dict[str, TypeAdapter[Any]] = {"party": TypeAdapter(Stats), "bestiary": TypeAdapter(Sheet)}
 
 
 def write_export(export: Export) -> bytes:
@@ -53,13 +53,8 @@ def write_export(export: Export) -> bytes:
 
 
 def read_export(data: bytes) -> Export:
-    """Anyone may have edited the file, so all of it is held to the rules that commands are held to."""
-    if sum(map(data.count, b",[{")) > _MOST_MARKS:
-        raise Refusal(_TOO_MUCH)
-    try:
-        raw = from_json(data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
-    except ValueError as error:
-        raise Refusal(f"That file is not JSON ({error}). Use one from /campaign export.") from None
+    """Read a file that anyone may have edited, so all of it is held to the rules that commands are held to."""
+    raw = load_json(data, LARGEST_FILE)
     if not isinstance(raw, dict) or raw.get("format") != "turncaller-campaign":
         raise Refusal("That is not a file from /campaign export. For a list of foes, use /bestiary import.")
     try:
@@ -67,28 +62,36 @@ def read_export(data: bytes) -> Export:
     except UnknownFormat:
         newest = f"That export is not of a version that I read, of which {VERSION} is the newest."
         raise Refusal(f"{newest} Ask the bot's host to upgrade.") from None
-    _count(raw)
     try:
-        return _checked(_ADAPTER.validate_python(raw))
-    except ValidationError as error:
-        fault = error.errors(include_url=False, include_input=False)[0]
-        cause = f"At {quoted('.'.join(map(str, fault['loc'])))}: {fault['msg']}."
+        _count(raw)
+        return _checked(_validated(raw))
     except Refusal as refusal:
-        cause = str(refusal)
-    raise Refusal(f"That export cannot be used, so nothing changed. {cause}")
+        raise Refusal(f"That export cannot be used, so nothing changed. {refusal}") from None
 
 
 def _count(raw: dict[str, Any]) -> None:
     """Refuse too many entries before any of them is checked."""
     for part, most in _MOST_ENTRIES.items():
         if isinstance(raw.get(part), dict) and len(raw[part]) > most:
-            raise Refusal(f"There is room for {most:,} entries under {part}, so nothing changed. Trim the file.")
-    values: list[Any] = [raw]
-    for value in values:
-        if isinstance(value, dict | list):
-            values += value.values() if isinstance(value, dict) else value
-        if len(values) > _MOST_VALUES:
-            raise Refusal(_TOO_MUCH)
+            raise Refusal(f"There is room for {most:,} entries under {part}. Trim the file.")
+
+
+def _validated(raw: dict[str, Any]) -> Export:
+    """Validate the entries one by one, so that the first fault ends the work and no call holds the GIL for long."""
+    export = _valid(_ADAPTER, raw | {part: {} for part in _ENTRIES if isinstance(raw.get(part), dict)})
+    parts: dict[str, Any] = {
+        part: {name: _valid(adapter, entry, part, name) for name, entry in raw.get(part, {}).items()}
+        for part, adapter in _ENTRIES.items()
+    }
+    return replace(export, **parts)
+
+
+def _valid(adapter: TypeAdapter[T], raw: object, *place: str) -> T:
+    try:
+        return adapter.validate_python(raw, extra="forbid")
+    except ValidationError as error:
+        fault = error.errors(include_url=False, include_input=False)[0]
+        raise Refusal(f"At {quoted('.'.join(map(str, (*place, *fault['loc']))))}: {fault['msg']}.") from None
 
 
 def _checked(export: Export) -> Export:

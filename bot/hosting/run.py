@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 import time
 from contextlib import suppress
 
@@ -24,6 +25,7 @@ def run(config: Config) -> None:
     token = token_of(config)
     _log_without(token)
     _collect_garbage_less_often()
+    sys.setswitchinterval(0.001)  # a command needs the GIL many times over, and a file's reader must give it up sooner
     with sole_use_of_database(config), suppress(KeyboardInterrupt):
         asyncio.run(_run_until_stopped(config, token))
 

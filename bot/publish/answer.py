@@ -33,6 +33,10 @@ class Answer:
         self._warnings: set[str] = set()
 
     @property
+    def follow_ups(self) -> discord.Webhook:
+        return self._interaction.followup
+
+    @property
     def _answered(self) -> bool:
         return self._response.is_done() or self._found_answered
 

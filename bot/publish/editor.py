@@ -18,7 +18,7 @@ from bot.views.message import Board
 
 log = logging.getLogger(__name__)
 
-_TOKEN_LIFE = 14 * 60  # seconds; Discord allows 15 minutes, and some of them pass before the answer
+TOKEN_LIFE = 14 * 60  # seconds; Discord allows 15 minutes, and some of them pass before the answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +58,7 @@ class Editor:
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._tokens: TTLCache[int, _Token] = TTLCache(20_000, _TOKEN_LIFE, lambda: discord.utils.utcnow().timestamp())
+        self._tokens: TTLCache[int, _Token] = TTLCache(20_000, TOKEN_LIFE, lambda: discord.utils.utcnow().timestamp())
 
     def note_answer(self, interaction: discord.Interaction, message: int) -> None:
         """Note that an interaction's first answer posted this message, or acknowledged a tap on it."""

@@ -11,7 +11,7 @@ from bot.requests.other_boards import OtherBoard
 from bot.requests.request import Outcome
 from bot.views.board import BoardUpdate, board, history
 from bot.views.controls import Stamps
-from bot.views.message import Board
+from bot.views.message import Board, Message
 from bot.views.notices import after_change
 from rules.viewing.view import View, view
 
@@ -21,6 +21,7 @@ class Result:
     outcome: Outcome
     board: BoardUpdate | None = None
     others: Sequence[OtherBoard] = ()
+    whisper: tuple[int, Message] | None = None  # a GM, and what they alone must hear at once
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,9 +54,10 @@ class BoardUpdates:
         update = BoardUpdate(after.id, after.channel, new_board, (earlier or now).history)
         if earlier is None or new_board is None or outcome.posts_board:
             return Result(outcome, update)
-        if after.revision > earlier.fight.revision and not outcome.notice:
+        if after.revision > earlier.fight.revision:
             gm = None if after.runner == context.caller.member else after.runner
-            outcome = replace(outcome, notice=after_change(earlier.awaited, context.public_view, gm))
+            pings = after_change(earlier.awaited, context.public_view, gm)
+            outcome = replace(outcome, notices=[*outcome.notices, *pings])
         # Even an edit that changed nothing would show players that something hidden had happened.
         return Result(outcome, None if earlier.board == now.board else update)
 

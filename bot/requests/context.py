@@ -23,6 +23,7 @@ from bot.store.writes import (
 from bot.views.controls import Stamps
 from bot.views.lines import step_summary
 from bot.views.message import plain
+from rules.fight.hidden_turns import catch_up
 from rules.games import check_takes
 from rules.model.change import Change
 from rules.model.encounter import Encounter
@@ -43,6 +44,7 @@ class Context:
         self._place = find_place(caller, server, fight)
         self._before = self._place.fight
         self._writes: list[Write] = []
+        self._whispers: list[str] = []
         self._seen: tuple[Encounter, View] | None = None
 
     @classmethod
@@ -140,6 +142,14 @@ class Context:
         """Ask for writes that change neither this channel's campaign nor its fight."""
         self._writes += writes
 
+    @property
+    def whispers(self) -> Sequence[str]:
+        return self._whispers
+
+    def whisper(self, *lines: str) -> None:
+        """Tell the GM something in private, whoever the caller is."""
+        self._whispers += lines
+
     def save(self, campaign: Campaign) -> None:
         self.write(SaveCampaign(campaign))
         if self.here and campaign.id == self.here.id:
@@ -172,6 +182,9 @@ class Context:
     ) -> None:
         """Make a change to the fight, and any to the party that undo should take back with it."""
         assert self.fight
+        summary_lines = change.told_to(GM)
+        if not step:
+            change = self._with_the_gm_told(change)
         before, encounter = self.fight, change.encounter
         self.save_party(party)
         rolled = max(before.rolled, encounter.round - encounter.declaring)
@@ -181,7 +194,7 @@ class Context:
             self._move_clock()
             heading, turns = self.public_view.heading, step_summary(self.public_view)
         entry = LogEntry(heading, "\n".join(turns + change.told_to(EVERYONE)), "\n".join(turns + for_gms))
-        summary = summary or (f"the step to {heading}" if step else "; ".join(for_gms))
+        summary = summary or (f"the step to {heading}" if step else "; ".join(summary_lines))
         author = self.caller.member or None
         revision = Revision(self.fight.revision, author, summary[:200], step, tuple(party))
         self.write(SaveChange(before, self.fight, revision, entry))
@@ -209,6 +222,14 @@ class Context:
             self._set_fight(replace(self.fight, runner=None))
         self.record(change, summary="a member's data was erased")
         self.write(ForgetMember(self.fight, member))
+
+    def _with_the_gm_told(self, change: Change) -> Change:
+        """Pass on what a change did to foes behind the caller's back, and the hidden turns that it has made due."""
+        if not self.is_gm:
+            self.whisper(*change.untold_of_foes(self.viewer))
+        due = catch_up(change.encounter)
+        self.whisper(*due.told_to(GM))
+        return change.then(due)
 
     def _move_clock(self) -> None:
         """Old buttons lapse, and the wait for a reminder starts again."""

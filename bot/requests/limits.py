@@ -13,7 +13,7 @@ MOST_CHARACTERS = 100  # in a campaign
 MOST_RUNNING_FIGHTS = 100  # in a campaign
 MOST_FOES = 2000  # in a bestiary
 MOST_PREPARED = 200  # in a campaign
-MOST_DICE = 20_000  # in one command; they are rolled on the event loop, where every server waits for them
+MOST_DICE = 10_000  # in one command; they are rolled on the event loop, where every server waits for them
 
 
 def check_room(wanted: int, most: int, things: str, way_out: str) -> None:

@@ -47,6 +47,8 @@ class Pipeline:
                 except Question as question:
                     return Result(Outcome(_asked(question, request, context.stamps)))
                 result = self._board_updates.result_of(context, outcome)
+                if context.whispers:
+                    result = replace(result, whisper=_whisper(context))
                 if context.writes:
                     result = replace(result, others=await other_boards(context))
                     # A question is answered once, however often its buttons are tapped.
@@ -61,6 +63,13 @@ class Pipeline:
         except StorageTrouble as trouble:
             log.warning("The database refused a command: %s", trouble)
             return Result(Outcome(plain(_NOT_SAVED)))
+
+
+def _whisper(context: Context) -> tuple[int, Message]:
+    """For the caller if that is a GM, and otherwise for the GM who last moved the clock."""
+    runner = context.fight.runner if context.fight else None
+    gm = context.caller.member if context.is_gm else runner or 0
+    return gm, plain("Hidden from the players:", *context.whispers)
 
 
 def _asked(question: Question, request: Request, stamps: Stamps) -> Message:

@@ -51,7 +51,7 @@ class Outcome:
     posts_board: bool = False  # the reply is a new board
     quiet: bool = False  # the board shows it, so a tap on the board needs no reply
     follow_up: Message | None = None
-    notice: Message | None = None  # for the channel
+    notices: Sequence[Message] = ()  # for the channel
     suggestions: Sequence[tuple[str, str]] = ()  # for autocomplete: labels and values
     # Slow work is done with no lock held: first any errands, then `work`, which gives the request that answers.
     errands: Sequence[tuple[Caller, Request]] = ()

@@ -153,9 +153,6 @@ class Store:
     async def running_fights(self, campaign: int) -> list[int]:
         return await self._column("SELECT id FROM fights WHERE campaign = ? AND NOT ended", campaign)
 
-    async def running_channels(self, campaign: int) -> list[int]:
-        return await self._column("SELECT channel FROM fights WHERE campaign = ? AND NOT ended", campaign)
-
     async def log(self, fight: int) -> list[LogEntry]:
         rows = await self._rows(
             "SELECT CAST(heading AS TEXT), CAST(for_players AS TEXT), CAST(for_gms AS TEXT) "

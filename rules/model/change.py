@@ -32,6 +32,12 @@ class Change:
         unseen = tuple(event for event in self.events if event.told_to(EVERYONE, self.encounter) is None)
         return Change(self.encounter, unseen).told_to(GM)
 
+    def untold_of_foes(self, viewer: Viewer) -> list[str]:
+        """What happened to foes that this viewer is told nothing of."""
+        of_foes = (event for event in self.events if event.about and event.about.foe)
+        unseen = tuple(event for event in of_foes if event.told_to(viewer, self.encounter) is None)
+        return Change(self.encounter, unseen).told_to(GM)
+
     def values(self, kind: type[T]) -> list[T]:
         """The values of one kind that the events tell of, in order."""
         return [event.value for event in self.events if isinstance(event.value, kind)]

@@ -20,7 +20,8 @@ async def bless_steve(table):
 
 
 async def with_a_hidden_foe(table):
-    await table.order("add", foes="Lurker attacks 15 hidden")
+    added = await table.order("add", foes="Lurker attacks 15 hidden")
+    await until(lambda: "before the next step" in added.private_text)
 
 
 async def test_a_step_costs_an_answer_and_one_edit(table):

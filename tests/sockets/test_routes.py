@@ -87,7 +87,7 @@ async def test_no_line_of_history_is_left_twice(table, commands):
     for command in commands:
         await table.order(command)
     await table.tidied()
-    assert [heading_of(message) for message in table.public[1:]] == [after(1), after(2)]
+    assert [heading_of(message) for message in table.public[1:] if "Undone" not in message.text] == [after(1), after(2)]
     assert not table.calls("/channels")
 
 

@@ -168,6 +168,10 @@ class Table:
         seen = (Seen(self.env, self.channel, one) for one in self.env.backend.messages.get(self.channel.id, {}))
         return [one for one in seen if not one.private]
 
+    def whispered(self, member):
+        """The text of the newest private message to a member."""
+        return Seen(self.env, self.channel, self.channel.history(viewer=member)[-1].id).text
+
     @property
     def board(self):
         [board] = (one for one in self.public if one.buttons)

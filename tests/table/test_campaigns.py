@@ -73,7 +73,7 @@ async def test_a_campaign_is_deleted_only_after_a_confirmation(seconds):
     assert "table" in (await seconds.order("campaign list")).text
     await seconds.tap(seconds.gm, "Delete for good", question.message)
     assert "no campaigns" in (await seconds.order("campaign list")).text
-    assert "earlier moment" in (await seconds.tap(seconds.gm, "Begin")).text
+    assert not any(one.buttons for one in seconds.public)
     assert "Jim" not in (await seconds.order("start", system="seconds")).text
 
 

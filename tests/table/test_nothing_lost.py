@@ -8,6 +8,8 @@ from random import Random
 import pytest
 
 from bot.play.fight import history
+from bot.publish import uploads
+from bot.views.message import File, Message
 from tests.table.table import Table
 
 
@@ -195,6 +197,7 @@ async def test_a_sole_gm_is_warned_before_forgetting_and_a_player_can_take_over(
     question = await worldship.order("forget")
     assert "You are the only GM of table" in question.text
     await worldship.tap(worldship.gm, "Erase it all", question.message)
+    assert question.message.buttons == []
     assert "has no GM" in await worldship.refuses(bo, "next")
     await worldship.say(bo, "campaign gm add", member=bo)
     assert "over" in (await worldship.say(bo, "end")).text
@@ -204,7 +207,14 @@ async def test_too_many_dice_or_foes_are_refused_before_they_are_all_rolled(worl
     await worldship.order("bestiary save", foes="a hp 1000d6 sdc 1000d6")
     assert "over 200 kinds" in await worldship.refuses(worldship.gm, "add", foes="a," * 2000)
     assert "at most 100" in await worldship.refuses(worldship.gm, "add", foes="60 a, 60 a")
-    assert "over 20,000 dice" in await worldship.refuses(worldship.gm, "add", foes="11 a")
+    assert "over 10,000 dice" in await worldship.refuses(worldship.gm, "add", foes="11 a")
     state = worldship.host.random.getstate()
     assert "Prepared" in (await worldship.order("prepared save", name="Big", foes="99d1 a")).text
     assert worldship.host.random.getstate() == state
+
+
+async def test_an_export_that_had_to_be_zipped_imports_as_it_is(worldship):
+    [(name, data)] = (await worldship.order("campaign export")).files.items()
+    zipped = (await uploads.fitted(Message("", file=File(name, data + b" " * 999)), limit=999)).file
+    assert "is imported" in (await worldship.order("campaign import", file=(zipped.name, zipped.data))).text
+    assert "Unpack it" in await worldship.refuses(worldship.gm, "campaign import", file=("a.zip", zipped.data[:40]))

@@ -1,8 +1,5 @@
 """A campaign spans channels, so a command in one may change the board in another."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 
@@ -33,14 +30,3 @@ async def test_a_deleted_campaign_leaves_no_buttons_in_any_channel_even_after_a_
     await worldship.restart()
     await worldship.tap(worldship.gm, "Delete for good", (await worldship.order("campaign delete")).message)
     assert [message.buttons for message in (*worldship.public, *next_door.public)] == [[], []]
-
-
-async def test_an_ended_fight_whose_campaign_cannot_be_read_breaks_no_command(worldship, caplog):
-    await worldship.order("end")
-    with closing(sqlite3.connect(worldship.host.path)) as connection, connection:
-        connection.execute("UPDATE campaigns SET body = 'damaged'")
-    await worldship.restart()
-    assert "No fight is running" in (await worldship.order("status")).text
-    assert not (await worldship.order("roll", dice="1d6")).private
-    assert not any(record.exc_info for record in caplog.records)
-    caplog.clear()

@@ -188,3 +188,29 @@ async def test_a_player_cannot_probe_ids_or_read_another_channels_log(worldship)
     assert "Nobody called" in await worldship.refuses(bo, "done", who="#-1")
     assert len(await worldship.suggestions(bo, "log", "fight")) == 1
     assert len(await worldship.suggestions(worldship.gm, "log", "fight")) == 2
+
+
+async def test_the_gm_hears_at_once_of_a_hidden_turn_that_a_players_blow_has_made_due(worldship):
+    bo = await worldship.join("Bo")
+    await worldship.order("add", foes="Orc hp 1, Ogre, Spy hidden")
+    await worldship.initiative(Bo=1, Orc=3, Spy=5, Ogre=8)
+    await worldship.step()
+    assert "Spy" not in (await worldship.say(bo, "damage", who="Orc", amount=1)).text
+    assert "Spy: move, melee on count 5, before the next step" in worldship.whispered(worldship.gm)
+    assert "Spy" not in (await worldship.order("next")).text
+
+
+async def test_behind_the_screen_the_gm_hears_that_a_foe_lost_its_spell_even_after_a_restart(worldship):
+    await worldship.setting(screen="on")
+    bo = await worldship.join("Bo")
+    await worldship.order("add", foes="Mage hp 9 spell")
+    await worldship.initiative(Bo=1, Mage=5)
+    await worldship.step()
+    await worldship.restart()
+    assert (await worldship.say(bo, "damage", who="Mage", amount=1)).text == "Mage: 1 damage, hurt"
+    assert "Mage: action lost" in (await worldship.order("screen")).text
+
+
+async def test_the_gm_is_told_of_the_hidden_whom_a_groups_name_left_out(worldship):
+    await worldship.order("add", foes="2 Orc, Spy hidden")
+    assert "Spy: left out, being hidden" in (await worldship.order("remove", who="foes")).text

@@ -221,3 +221,13 @@ async def test_a_double_tap_on_dodge_costs_one_attack_and_a_later_tap_another(se
     assert "loses second 11" not in seconds.board.text
     await seconds.env.advance_time(1.1)
     assert "loses second 11" in (await seconds.tap(jim, "Dodge")).text
+
+
+async def test_a_caster_whose_spell_an_attack_breaks_is_pinged_to_declare_again(worldship):
+    cy = await worldship.join("Cy", traits="Unflappable Casting", hp=90)
+    await worldship.order("add", foes="Orc")
+    await worldship.tap(cy, "Spell")
+    await worldship.initiative(Orc=1, Cy=5)
+    await worldship.step()
+    await worldship.order("attack", who="Orc", target="Cy", bonus=30, damage="1/1/1")
+    assert (worldship.public[-1].pinged, "declare again" in worldship.public[-1].text) == ({cy.id}, True)

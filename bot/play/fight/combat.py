@@ -56,4 +56,4 @@ async def attack(
     outcome, seen = context.apply(change), change.told_to(EVERYONE)
     public = replace(plain(*seen), public=True) if seen else None
     # Discord shows everyone the options of a command that is answered publicly, and a GM's may hold a secret.
-    return replace(outcome, notice=public) if context.is_gm else Outcome(public)
+    return replace(outcome, notices=[public] if public else ()) if context.is_gm else Outcome(public)

@@ -17,7 +17,7 @@ from rules.viewing.view import view
 
 
 async def damage(context: Context, who: str, amount: str) -> Outcome:
-    cards = targets.named(context, who)
+    cards = targets.affected(context, who)
     targets.check_plays(context, [card for card in cards if not card.foe])
     return context.apply(health.damage(context.encounter, ids_of(cards), amount, context.random))
 
@@ -42,12 +42,12 @@ def _rest(context: Context, who: str, amount: str) -> Outcome:
 
 async def put_down(context: Context, who: str) -> Outcome:
     context.gm_only("put someone down")
-    return context.apply(health.put_down(context.encounter, ids_of(targets.named(context, who))))
+    return context.apply(health.put_down(context.encounter, ids_of(targets.affected(context, who))))
 
 
 async def bring_up(context: Context, who: str) -> Outcome:
     context.gm_only("bring someone back up")
-    return context.apply(health.bring_up(context.encounter, ids_of(targets.named(context, who))))
+    return context.apply(health.bring_up(context.encounter, ids_of(targets.affected(context, who))))
 
 
 async def add_effect(context: Context, who: str, name: str, duration: str | None) -> Outcome:

@@ -90,4 +90,4 @@ async def remind(context: Context) -> Outcome:
     if fight is None or due is None or due > context.caller.time:
         return Outcome()
     context.write(SetReminder(fight.id, None))
-    return Outcome(notice=notices.reminder(context.public_view) if context.has_fight else None)
+    return Outcome(notices=notices.reminder(context.public_view) if context.has_fight else ())

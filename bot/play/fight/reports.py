@@ -9,7 +9,7 @@ from bot.play.fight.declaring import typed
 from bot.play.fight.targets import standing
 from bot.requests.context import Context
 from bot.requests.request import Outcome, Request, pressable
-from bot.requests.worker import off_the_loop
+from bot.requests.worker import draw_off_the_loop, off_the_loop
 from bot.views import reports
 from bot.views.board_buttons import quick_calls
 from bot.views.chart import Picture, draw_fight, draw_schedule
@@ -71,7 +71,7 @@ async def chart(context: Context, attacks: str | None, public: bool) -> Outcome:
         draw = partial(draw_fight, context.public_view if public else context.view)
 
     async def work() -> Request:
-        return Request(_show_picture, {"picture": await off_the_loop(draw), "public": public})
+        return Request(_show_picture, {"picture": await draw_off_the_loop(draw), "public": public})
 
     return Outcome(work=work, work_is_public=public)
 

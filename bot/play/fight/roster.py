@@ -37,7 +37,7 @@ async def edit(
     context: Context, who: str, sheet: Sheet, traits: str | None, name: str | None, owner: int | None
 ) -> Outcome:
     campaign = context.gm_only("edit a combatant")
-    ids, orders = ids_of(targets.named(context, who)), typed(sheet.move, sheet.action)
+    ids, orders = ids_of(targets.affected(context, who)), typed(sheet.move, sheet.action)
     sheet = replace(sheet, move=orders.move, action=orders.action)
     if traits is not None:
         sheet = replace(sheet, traits=campaign.vocabulary.read_traits(traits))
@@ -92,7 +92,7 @@ async def reveal(context: Context, who: str) -> Outcome:
 async def remove(context: Context, who: str) -> Outcome:
     """A character who leaves early keeps its wounds."""
     campaign = context.gm_only("remove a combatant")
-    ids = ids_of(targets.named(context, who))
+    ids = ids_of(targets.affected(context, who))
     leaving = replace(context.encounter, combatants={one: context.encounter.combatants[one] for one in ids})
     return context.apply(editing.remove(context.encounter, ids), party=wounds(leaving, campaign.party))
 

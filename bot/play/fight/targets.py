@@ -1,16 +1,31 @@
 """Which combatants a request is about, and whether the caller may act for them."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from bot.requests.context import Context
 from bot.views.lines import grouped
 from rules.refusal import Question, Refusal
 from rules.viewing.lookup import find, handle
 from rules.viewing.view import Card
+from rules.words import fold, roll_call
 
 
 def named(context: Context, who: str) -> list[Card]:
     return find(context.view.cards, who, handles=bool(context.caller.pressed))
+
+
+def affected(context: Context, who: str) -> list[Card]:
+    """Those named. A group's name leaves its hidden members out, and the GM is told if it did."""
+    cards = named(context, who)
+    if not any(card.hidden for card in cards):
+        with suppress(Refusal):
+            left_out = find([card for card in context.view.cards if card.hidden], who)
+            same_group = [card for card in left_out if fold(who) in ("foes", card.name.casefold())]
+            if same_group:
+                names = roll_call((card.name, card.tag) for card in same_group)
+                context.whisper(f"{names}: left out, being hidden. Name them to include them.")
+    return cards
 
 
 def played(context: Context, who: str) -> list[Card]:

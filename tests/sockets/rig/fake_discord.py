@@ -56,6 +56,7 @@ class FakeDiscord:
         self.commands = []
         self.registrations = 0
         self.faults = []
+        self.uploads = {}
         self.unknown_calls = []
         self.application = {"id": payloads.APP, "name": "Turncaller", "owner": payloads.BOT, "verify_key": ""}
         self.application |= {"description": "", "icon": None, "bot_public": True, "bot_require_code_grant": False}
@@ -64,6 +65,7 @@ class FakeDiscord:
     async def __aenter__(self):
         app = web.Application()
         app.router.add_get("/gateway", self.gateway.connect)
+        app.router.add_get("/uploads/{id}", self._download)
         app.router.add_route("*", "/api/v10{path:.*}", self._rest)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
@@ -81,6 +83,15 @@ class FakeDiscord:
         interaction = interactions.setdefault(payload["token"], Interaction(payload))
         await self.gateway.dispatch("INTERACTION_CREATE", payload["guild_id"], payload)
         return interaction
+
+    def attach(self, name, content):
+        """Hold a file for the bot to fetch. Returns the attachment, as an interaction describes it."""
+        self.uploads[file_id := payloads.snowflake()] = content
+        url = f"http://127.0.0.1:{self.port}/uploads/{file_id}"
+        return {"id": file_id, "filename": name, "size": len(content), "url": url, "proxy_url": url}
+
+    async def _download(self, request):
+        return web.Response(body=self.uploads.pop(request.match_info["id"]))
 
     def fail(self, *arguments, **options):
         self.faults.append(fault := Fault(*arguments, **options))

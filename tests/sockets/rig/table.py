@@ -31,7 +31,10 @@ class Table:
     # What members do
 
     def slash(self, member, path, /, **options):
-        data = payloads.command(self.discord.commands, path, options)
+        file = self.discord.attach(*options["file"]) if "file" in options else None
+        data = payloads.command(self.discord.commands, path, options | ({"file": file["id"]} if file else {}))
+        if file:
+            data["resolved"] = {"attachments": {file["id"]: file}}
         return payloads.interaction(self.server, self.channel.id, member, payloads.COMMAND, data)
 
     def click(self, member, label, message=None):
