@@ -1,5 +1,7 @@
-"""Buttons and menus. Each names a use case in its custom id, so nothing about it is kept in memory."""
+"""Buttons, menus and forms. Each names a use case in its custom id, so nothing about it is kept in memory."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any, get_type_hints
 
@@ -18,8 +20,18 @@ async def pressed(interaction: discord.Interaction) -> None:
     await dispatcher_of(interaction).serve(interaction, request_of(data["custom_id"], data.get("values", [])))
 
 
-def request_of(custom_id: str, picked: list[str]) -> Request:
+async def submitted(interaction: discord.Interaction) -> None:
+    data: Any = interaction.data
+    fields = [part["component"] for part in data["components"] if "component" in part]
+    typed = {field["custom_id"]: field["value"] for field in fields if field.get("value")}
+    picked = {field["custom_id"]: "; ".join(field["values"]) for field in fields if field.get("values")}
+    request = request_of(data["custom_id"], [], typed | picked)
+    await dispatcher_of(interaction).serve(interaction, replace(request, typed=tuple(typed.values())))
+
+
+def request_of(custom_id: str, picked: list[str], fields: Mapping[str, str] | None = None) -> Request:
     verb, stamp, texts = read_press(custom_id, picked)
+    texts |= fields or {}
     try:
         arguments = {name: _reader(VERBS[verb], name).validate_python(text) for name, text in texts.items()}
         return Request(VERBS[verb], arguments, stamp.removesuffix(ONCE), answers_a_question=stamp.endswith(ONCE))

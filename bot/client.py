@@ -56,6 +56,8 @@ class Turncaller(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             await buttons.pressed(interaction)
+        elif interaction.type is discord.InteractionType.modal_submit:
+            await buttons.submitted(interaction)
         if interaction.guild_id:
             with put_off_by_storage_trouble():
                 await self.housekeeping.note_alive(interaction.guild_id)

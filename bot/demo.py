@@ -19,14 +19,21 @@ from bot.store import Store
 from rules.initiative import SYSTEMS
 
 GM = "GM"
-# Each has the figures of every system, so that none is left out when the GM changes it.
+# Each has what every system needs, so that none is left out when the GM changes it.
 PARTY = {
-    "Brannoc": {"hp": "24", "ac": "5", "throw": "8", "attacks": "4", "bonus": "+1", "traits": "Combat Reflexes"},
-    "Sable": {"hp": "16", "ac": "3", "throw": "9", "attacks": "5", "bonus": "+3", "traits": "Skirmishing"},
-    "Ysolde": {"hp": "11", "ac": "0", "throw": "10", "attacks": "3", "traits": "Battle Magic"},
+    "Brannoc": 'hp 24 ac 5 throw 8 attacks 4 bonus +1 Combat Reflexes weapons "Sword +1 1d8+2, Javelin 1d6 ranged"',
+    "Sable": 'hp 16 ac 3 throw 9 attacks 5 bonus +3 Skirmishing weapons "Bow +1 1d6 ranged, Knife 1d4"',
+    "Ysolde": 'hp 11 ac 0 attacks 3 Battle Magic weapons "Staff 1d6 blunt"',
 }
-_FOES_BY_THE_ROUND = "4 Goblin hp 5 ac 3, 2 Archer ranged hp 4 ac 2, Ogre hp 19 ac 4, Shaman spell hp 9 hidden"
-_FOES_BY_THE_SECOND = "3 Raider attacks 3 hp 20, Ogre attacks 4 bonus +2 hp 45, Sniper attacks 2 hp 15 hidden"
+# By game: what each character's sheet has besides, and the foes.
+_MORE_FIGURES = {"acks": "saves F3 cleaves 2", "palladium": "sdc 20 strike +2 parry +3 dodge +3 roll +2"}
+_FOES = {
+    "acks": "4 Goblin hd 1-1 ac 3 dmg 1d6 morale -1 xp 5, 2 Archer hd 1 ac 2 dmg 1d6 ranged morale -1 xp 10, "
+    'Ogre hd 4+1 ac 4 weapons "Club 1d10" morale +2 xp 140, Shaman spell hp 9 dmg 1d4 xp 30 hidden',
+    "palladium": '3 Raider attacks 3 hp 20 parry +1 weapons "Machete 1d6", '
+    'Ogre attacks 4 bonus +2 hp 45 strike +2 hf 10 weapons "Club 2d6 blunt", '
+    'Sniper attacks 2 hp 15 weapons "Rifle 3d6 ranged" hidden',
+}
 _SEED = 1  # the same taps bring the same dice, so the manual's pictures can be made again
 
 
@@ -78,10 +85,11 @@ async def practice_table(system: str, port: int = 0) -> AsyncIterator[Table]:
 
 async def _set_the_table(system: str, channel: simcord.ChannelHandle, seats: dict[str, simcord.MemberActor]) -> None:
     gm = seats[GM]
+    game = SYSTEMS[system].game
     await gm.slash(channel, "start", system=system)
     for name, figures in PARTY.items():
-        await seats[name].slash(channel, "join", name=name, **figures)
-    await gm.slash(channel, "add", foes=_FOES_BY_THE_SECOND if SYSTEMS[system].needs_attacks else _FOES_BY_THE_ROUND)
+        await seats[name].slash(channel, "join", name=name, figures=f"{figures} {_MORE_FIGURES[game]}")
+    await gm.slash(channel, "add", foes=_FOES[game])
     await gm.slash(channel, "status")  # the page opens at its last message, which should be the board
 
 
@@ -103,11 +111,11 @@ def _welcome(system: str, url: str) -> str:
     if SYSTEMS[system].quick_calls:
         play = "Declare as each player, then tap Roll and Next as the GM."
     else:
-        play = "Tap Begin and Next as the GM, and Dodge as a player."
+        play = "Tap Begin and Next as the GM, and answer blows as a player."
     return (
         f"The practice table ({SYSTEMS[system].title}) is at {url}\n\n"
         f'- You are the GM. "Viewing as", at the top, makes you a player: {", ".join(PARTY)}.\n'
-        f"- {play} Screen shows the GM a hidden foe.\n"
+        f"- {play} Whoever is up taps Attack or Again. Screen shows the GM a hidden foe.\n"
         "- Type / for the commands, such as /help. If no answer shows, scroll down.\n"
         "- For another turn order: /end, then /start system:, then /add some foes.\n\n"
         "Ctrl-C stops the demo. Nothing is kept."

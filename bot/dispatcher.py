@@ -12,6 +12,7 @@ from cachetools import FIFOCache
 from bot.publish import channel, wire
 from bot.publish.answer import Answer
 from bot.publish.boards import Boards, Cause
+from bot.publish.cards import Cards
 from bot.publish.editor import Editor
 from bot.publish.whispers import Whispers
 from bot.requests.board_updates import Result
@@ -33,6 +34,7 @@ class Dispatcher:
     def __init__(self, client: discord.Client, pipeline: Pipeline, boards: Boards, editor: Editor) -> None:
         self._client, self._pipeline, self._boards = client, pipeline, boards
         self._editor = editor
+        self._cards = Cards(editor)
         self._whispers = Whispers()
         self._seen: FIFOCache[int, None] = FIFOCache(10_000)
         self._in_flight: set[asyncio.Future[None]] = set()
@@ -71,15 +73,29 @@ class Dispatcher:
         board = update.board if update else None
         posts = outcome.posts_board and board is not None
         # Behind another edit, a tap waits its turn in the queue, or the older board could land last.
-        redraws = bool(update and board and answer.tapped and not reply and self._boards.is_idle(update.channel))
+        redraws = bool(
+            update
+            and board
+            and answer.tapped
+            and not (reply or outcome.card_tapped)
+            and self._boards.is_idle(update.channel)
+        )
         answered: asyncio.Future[int | None] = asyncio.get_running_loop().create_future()
         if update:
             self._boards.follow(update, Cause(answer, answered, carries_board=posts or redraws))
         self._follow_others(result)
+        cards = {
+            one.card: self._cards.follow(one, answer.tapped if one.card == outcome.card_tapped else None)
+            for one in result.cards
+        }
         shown_in = None
         try:
             if board and posts:
                 shown_in = await answer.post(board)
+            elif outcome.form:
+                await answer.open_form(outcome.form)
+            elif outcome.card_tapped in cards:
+                await self._cards.answer_with(cards[outcome.card_tapped], answer)
             elif reply:
                 await answer.say(reply)
             elif update and board and redraws and await self._boards.is_board(update.fight, answer.tapped):
@@ -90,6 +106,8 @@ class Dispatcher:
             answered.set_result(shown_in)
         if posts:
             self._whispers.note_route(answer)
+        for card in cards.values():
+            await self._cards.show(card, answer)
         await self._follow_up(answer, result)
 
     async def _follow_up(self, answer: Answer, result: Result) -> None:
@@ -166,6 +184,7 @@ class Dispatcher:
             channel_name="" if channel_name == _HIDDEN_CHANNEL else channel_name,
             time=discord.utils.utcnow().timestamp(),
             pressed=interaction.message.id if interaction.message else 0,
+            pressed_in_private=bool(interaction.message and interaction.message.flags.ephemeral),
         )
 
 

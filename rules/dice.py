@@ -16,7 +16,6 @@ MOST_DICE = 1000
 MOST_SIDES = 1_000_000
 LONGEST = 200
 _MOST_FACES_SHOWN = 30
-_NO_DICE = Random(0)  # for working out an expression that rolls none
 
 _PARSER = Lark(
     r"""
@@ -54,6 +53,14 @@ _RANGE = re.compile(r"(\d{1,6}) ?[-−–] ?(\d{1,6})")
 _USUAL_SIDES = (6, 4, 8, 10, 12, 20, 100, 3, 2)
 
 
+class _BlankDice(Random):
+    def randint(self, a: int, b: int) -> int:
+        return 0
+
+
+_BLANK_DICE = _BlankDice(0)
+
+
 @dataclass(frozen=True, slots=True)
 class Result:
     notation: str
@@ -87,13 +94,19 @@ class Expression:
         return next((bool(match["mega"]) for match in affirmed), False)
 
     @property
-    def constant(self) -> int:
-        """What an expression with no dice in it comes to."""
-        return self.roll(_NO_DICE).total
+    def flat(self) -> int:
+        """What it comes to with every die at 0: a plain number's value, or the 3 of `2d6+3`."""
+        return self.roll(_BLANK_DICE).total
+
+    @property
+    def text(self) -> str:
+        """As it was understood, in a form that reads back the same."""
+        notation = "/".join(result.notation for result in self.roll(_BLANK_DICE).results).replace("×", "x")
+        return f"{notation} {self.label}".strip()
 
     def each(self) -> list["Expression"]:
         """The rolls of a routine, one by one."""
-        return [Expression((part,), self.label, self.dice) for part in self.parts]
+        return [Expression((part,), self.label, _dice_in(part)) for part in self.parts]
 
     def divided(self) -> "Expression":
         """The same with each slash before a plain number as a division, where a weapon would have another attack."""
@@ -101,7 +114,7 @@ class Expression:
         for part in self.parts[1:]:
             if any(part.find_data("dice")):
                 parts.append(part)
-            elif part.data == "number" and _evaluate(part, _NO_DICE, show_faces=False).total:
+            elif part.data == "number" and _evaluate(part, _BLANK_DICE, show_faces=False).total:
                 parts[-1] = Tree[Token]("divide", [parts[-1], part])
             else:
                 raise Refusal("After a slash comes one number above 0 to divide by, as in 3d6/2, or more dice.")
@@ -125,7 +138,7 @@ def parse(text: str) -> Expression:
         tree = _PARSER.parse(notation)
     except LarkError:
         raise Refusal(f"{quoted(text)} is not a number or dice. Try 7, 1d20+4, 2D6x10 or 4d6kh3.") from None
-    dice = sum(_read_dice(str(node.children[0]))[0] for node in tree.iter_subtrees() if node.data == "dice")
+    dice = _dice_in(tree)
     if dice > MOST_DICE:
         raise Refusal(f"That is too many dice. Roll at most {MOST_DICE:,} at once.")
     return Expression(_branches(tree), label, dice, _range_hint(notation))
@@ -178,6 +191,10 @@ def _dice_from(low: int, high: int) -> str:
     ways = [(count, sides) for count in range(1, 5) for sides in _USUAL_SIDES if count * (sides - 1) == span]
     count, sides = ways[0] if ways else (1, span + 1)
     return f"{count}d{sides}{low - count:+}".removesuffix("+0")
+
+
+def _dice_in(tree: Tree[Token]) -> int:
+    return sum(_read_dice(str(node.children[0]))[0] for node in tree.iter_subtrees() if node.data == "dice")
 
 
 def _branches(tree: Tree[Token]) -> tuple[Tree[Token], ...]:

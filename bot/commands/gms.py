@@ -25,15 +25,15 @@ async def start(interaction: Interaction, system: str | None = None, campaign: s
 
 
 @command(description="GM: bring foes into the fight")
-@describe(line="Such as: 6 Goblin, 3 Archer ranged, Ogre hp 4d8+1 ac 4, Dragon attacks 6 hidden")
+@describe(line="Such as: 6 Goblin, Ogre hd 4+1 ac 4 dmg 1d10, Dragon attacks 6 hidden. Left out, a form")
 @autocomplete(line=completing(suggest.foes))
 @rename(line="foes")
-async def add(interaction: Interaction, line: str) -> None:
+async def add(interaction: Interaction, line: str | None = None) -> None:
     await serve(interaction, roster.add, foes=line)
 
 
 @command(name="next", description="GM: begin the fight, roll the round, or go one step on")
-@describe(missing="For those who have not declared: repeat their last, or skip them")
+@describe(missing="For those who have not declared or defended: repeat their last or parry, or skip")
 async def step(interaction: Interaction, missing: Literal["repeat", "skip"] | None = None) -> None:
     await serve(interaction, lifecycle.step, missing=missing)
 
@@ -53,10 +53,10 @@ async def interrupt(interaction: Interaction, who: str, reason: str | None = Non
 
 
 @command(description="GM: put someone down. They stay listed, and their turns are passed over")
-@describe(who=WHO)
+@describe(who=WHO, how="If they did not fall. Those who fled earn no XP")
 @autocomplete(who=ANYONE)
-async def down(interaction: Interaction, who: str) -> None:
-    await serve(interaction, health.put_down, who=who)
+async def down(interaction: Interaction, who: str, how: Literal["fled", "surrendered"] | None = None) -> None:
+    await serve(interaction, health.put_down, who=who, how=how)
 
 
 @command(description="GM: bring someone who is down back into the turn order")
@@ -112,11 +112,20 @@ async def edit(
     surprised: bool | None = None,
     note: str | None = None,
     owner: User | None = None,
+    weapons: str | None = None,
+    figures: str | None = None,
 ) -> None:
-    figures = Sheet(attacks=attacks, bonus=bonus, hp=hp, sdc=sdc, mdc=mdc, ac=ac, armor=armor, throw=throw)
-    sheet = replace(figures, move=move, action=action, note=note, hidden=hidden, surprised=surprised)
+    numbers = Sheet(attacks=attacks, bonus=bonus, hp=hp, sdc=sdc, mdc=mdc, ac=ac, armor=armor, throw=throw)
+    sheet = replace(numbers, weapons=weapons, move=move, action=action, note=note, hidden=hidden, surprised=surprised)
     await serve(
-        interaction, roster.edit, who=who, sheet=sheet, traits=traits, name=name, owner=owner.id if owner else None
+        interaction,
+        roster.edit,
+        who=who,
+        sheet=sheet,
+        traits=traits,
+        figures=figures,
+        name=name,
+        owner=owner.id if owner else None,
     )
 
 

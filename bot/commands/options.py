@@ -8,7 +8,7 @@ from discord.app_commands import Choice
 
 from bot.dispatcher import dispatcher_of
 from bot.requests.request import Request, Upload, UseCase
-from rules.games.sheets import figures_in
+from rules.games import sheets
 from rules.initiative import SYSTEMS
 from rules.refusal import Refusal
 
@@ -19,9 +19,13 @@ SYSTEM_CHOICES = [Choice(name=system.title, value=key) for key, system in SYSTEM
 WHO = "A name, a group, or some of one: Goblin 2,5"
 WHO_IF_NOT_YOU = "Which combatant, if not your only one"
 ATTACKED = "If you also attack in this second: have you done so already?"
+DOES = "What the effect does, such as: attack +1, damage +2, ac -2, stunned, helpless, hurts 1d4"
+ROLL = "The face of a physical die, in place of mine"
 FIGURES = {
-    **{name: figure.meaning for name, figure in figures_in(None).items()},
+    **{name: figure.meaning for name, figure in sheets.figures_in(None).items()},
     "traits": "Proficiencies, auto-dodge or firearm, with commas between",
+    "weapons": sheets.FIGURES["weapons"].meaning,
+    "figures": "Any other figures, as in /add: saves F2 cleaves 1, or strike +2 parry +3",
 }
 
 

@@ -3,7 +3,7 @@
 from discord import Interaction, User
 from discord.app_commands import Group, autocomplete, command, describe
 
-from bot.commands.options import ATTACKED, FIGURES, WHO, WHO_IF_NOT_YOU, completing
+from bot.commands.options import ATTACKED, DOES, FIGURES, WHO, WHO_IF_NOT_YOU, completing
 from bot.dispatcher import serve
 from bot.play import autocomplete as suggest
 from bot.play.campaign import joining, party
@@ -29,9 +29,13 @@ async def join(
     ac: str | None = None,
     armor: str | None = None,
     throw: str | None = None,
+    weapons: str | None = None,
+    figures: str | None = None,
 ) -> None:
-    figures = {"attacks": attacks, "bonus": bonus, "hp": hp, "sdc": sdc, "mdc": mdc, "ac": ac, "armor": armor}
-    await serve(interaction, joining.join, name=name, traits=traits, throw=throw, **figures)
+    numbers = {"attacks": attacks, "bonus": bonus, "hp": hp, "sdc": sdc, "mdc": mdc, "ac": ac, "armor": armor}
+    await serve(
+        interaction, joining.join, name=name, traits=traits, throw=throw, weapons=weapons, figures=figures, **numbers
+    )
 
 
 @command(description="Say what you do this round. With no move or action, opens a panel")
@@ -104,17 +108,6 @@ async def done(interaction: Interaction, who: str | None = None) -> None:
     await serve(interaction, combat.done, who=who)
 
 
-@command(description="Make an ACKS attack throw, with any stance and called attack applied")
-@describe(
-    target="Who is attacked", who=WHO_IF_NOT_YOU, bonus="Added to the d20", damage="Dealt on a hit: a number or dice"
-)
-@autocomplete(target=completing(suggest.target), who=OWN)
-async def attack(
-    interaction: Interaction, target: str, who: str | None = None, bonus: str | None = None, damage: str | None = None
-) -> None:
-    await serve(interaction, combat.attack, target=target, who=who, bonus=bonus, damage=damage)
-
-
 @command(description="Take HP off a foe, or off your own character")
 @describe(who=WHO, amount="A number or dice. Add M.D. for mega-damage")
 @autocomplete(who=completing(suggest.anyone))
@@ -124,7 +117,7 @@ async def damage(interaction: Interaction, who: str, amount: str) -> None:
 
 @command(description="Give HP back, in a fight or between fights")
 @describe(who=WHO, amount="A number, dice, or the word full")
-@autocomplete(who=OWN)
+@autocomplete(who=completing(suggest.anyone))
 async def heal(interaction: Interaction, who: str, amount: str) -> None:
     await serve(interaction, health.heal, who=who, amount=amount)
 
@@ -140,10 +133,17 @@ effect = Group(name="effect", description="Spells and conditions, shown on the b
 
 
 @effect.command(name="add", description="Put an effect on someone. Its end is announced")
-@describe(who=WHO, name="What it is called", duration="3, 3 rounds, 2 melees or 10 seconds. Left out, until removed")
-@autocomplete(who=OWN)
-async def add_effect(interaction: Interaction, who: str, name: str, duration: str | None = None) -> None:
-    await serve(interaction, health.add_effect, who=who, name=name, duration=duration)
+@describe(
+    who=WHO,
+    name="What it is called",
+    duration="3, 3 rounds, 2 melees or 10 seconds. Left out, until removed",
+    does=DOES,
+)
+@autocomplete(who=completing(suggest.anyone), name=completing(suggest.usual_effect), does=completing(suggest.does))
+async def add_effect(
+    interaction: Interaction, who: str, name: str, duration: str | None = None, does: str | None = None
+) -> None:
+    await serve(interaction, health.add_effect, who=who, name=name, duration=duration, does=does)
 
 
 @effect.command(name="remove", description="End an effect now")

@@ -17,8 +17,8 @@ PREPARED = completing(suggest.prepared)
 
 
 @bestiary.command(name="save", description="GM: save foes, so that /add needs only their names")
-@describe(foes="As in /add, such as: Goblin hp 1d8-1 ac 3, Archer hp 1d8 ranged")
-async def save_foes(interaction: Interaction, foes: str) -> None:
+@describe(foes="As in /add, such as: Goblin hp 1d8-1 ac 3, Archer hp 1d8 ranged. Left out, a form")
+async def save_foes(interaction: Interaction, foes: str | None = None) -> None:
     await serve(interaction, saved.save, foes=foes)
 
 

@@ -1,7 +1,6 @@
 """A figure as a spreadsheet or a rulebook writes it, turned into the dice notation of a `Sheet`."""
 
 import re
-from random import Random
 
 from rules import dice
 from rules.games.sheets import FIGURES
@@ -92,4 +91,4 @@ def _read_dice(text: str, cell: str) -> str:
         raise Refusal(f"{quoted(cell)} has words after the dice. Move them to a Notes column.")
     if expression.dice > MOST_DICE:
         raise Refusal(f"{quoted(cell)} is more than {MOST_DICE} dice. Use fewer, as in 4d6x100.")
-    return expression.roll(Random(0)).results[0].notation.replace("×", "x")
+    return expression.text

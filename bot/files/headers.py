@@ -23,7 +23,6 @@ TITLES = {
         "NPC",
     ),
     **{name: figure.columns for name, figure in FIGURES.items()},
-    "hd": ("Hit Dice", "Hit Die", "HD"),
     "traits": ("Traits", "Trait", "Proficiencies"),
     "move": ("Move",),
     "action": ("Action",),

@@ -9,6 +9,7 @@ from bot.files.figures import is_blank, read_figure, read_hit_dice
 from bot.files.grid import MOST_TITLE_ROWS, Grid
 from bot.files.headers import breadth, find_columns
 from bot.files.reading import MOST_FOES, TOO_MANY, Tally
+from rules.games.figure import Number
 from rules.games.sheets import FIGURES
 from rules.model.declarations import Declaration
 from rules.model.stats import Foe, Sheet
@@ -17,7 +18,21 @@ from rules.refusal import Refusal
 from rules.words import LONGEST_NOTE, fold, listed, quoted, tidy, valid_name
 
 # Rulebooks use these titles for other things: a speed of 120', leather, infravision.
-_LOOSE_FIELDS = ("move", "action", "traits", "armor")
+_LOOSE_FIELDS = (
+    "move",
+    "action",
+    "traits",
+    "armor",
+    "weapons",
+    "side",
+    "strike",
+    "parry",
+    "dodge",
+    "roll",
+    "ar",
+    "hf",
+    "cleaves",
+)
 _TOTALS = ("total", "totals", "subtotal", "grand total", "sum", "average")
 _MOST_HEADERS = 200  # in one sheet
 _MOST_TRAITS = 12
@@ -95,10 +110,13 @@ class _Reader:
         return Foe(name, sheet)
 
     def _value(self, field: str, cell: str) -> str | tuple[str, ...]:
-        if field in FIGURES:
-            return read_figure(field, cell)
         if field == "hd":
             return read_hit_dice(cell)
+        if field in FIGURES and not isinstance(FIGURES[field], Number):
+            FIGURES[field].check(cell)
+            return tidy(cell)
+        if field in FIGURES:
+            return read_figure(field, cell)
         if field == "traits":
             return self._traits(cell.replace("\n", ","))
         if field == "note":

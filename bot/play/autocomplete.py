@@ -6,10 +6,12 @@ from bot.play.campaign import settings
 from bot.play.fight import reports, targets
 from bot.requests.context import Context
 from bot.requests.request import Outcome
-from bot.views.message import undotted
+from bot.views.message import dotted, undotted
 from bot.views.panel import priced
-from rules.games.palladium.defence import USUAL_COSTS
-from rules.initiative import SYSTEMS, custom_table
+from rules.fight.effect_words import EXAMPLES
+from rules.games import game_of, traits_of
+from rules.games.palladium.paying import USUAL_COSTS
+from rules.initiative import custom_table
 from rules.model.declarations import Slot
 from rules.model.stats import Foe
 from rules.reading.writing import write_foe
@@ -44,13 +46,15 @@ def _names(cards: Iterable[Card]) -> list[str]:
 
 
 async def anyone(context: Context, typed: str) -> Outcome:
+    if not context.has_fight:
+        return await character(context, typed)
     return _continuing(typed, _names(context.view.cards))
 
 
 async def target(context: Context, typed: str) -> Outcome:
-    return _matching(
-        typed, [card.label for card in sorted(context.view.cards, key=lambda card: (card.down, not card.foe))]
-    )
+    """The other side first: for a GM that is the party."""
+    cards = sorted(context.view.cards, key=lambda card: (card.down, card.with_party != context.is_gm))
+    return _continuing(typed, [*(card.label for card in cards), "party", "foes"])
 
 
 async def own(context: Context, typed: str) -> Outcome:
@@ -81,7 +85,7 @@ async def maneuver(context: Context, typed: str) -> Outcome:
 
 
 async def traits(context: Context, typed: str) -> Outcome:
-    return _continuing(typed, [*SYSTEMS[context.campaign.system].all_traits(context.campaign.house), "none"])
+    return _continuing(typed, [*traits_of(context.campaign.system, context.campaign.house), "none"])
 
 
 async def cost(context: Context, typed: str) -> Outcome:
@@ -90,6 +94,25 @@ async def cost(context: Context, typed: str) -> Outcome:
 
 async def effect(context: Context, typed: str) -> Outcome:
     return _matching(typed, [name for card in context.view.cards for name in card.effects])
+
+
+async def usual_effect(context: Context, typed: str) -> Outcome:
+    usual = game_of(context.campaign.system).usual_effects
+    return _matching(typed, [dotted(name, does) for name, does in usual.items()])
+
+
+async def does(context: Context, typed: str) -> Outcome:
+    return _continuing(typed, EXAMPLES)
+
+
+async def against(context: Context, typed: str) -> Outcome:
+    return _matching(typed, game_of(context.campaign.system).saves)
+
+
+async def weapon(context: Context, typed: str, who: str | None) -> Outcome:
+    cards = targets.played(context, who) if who else targets.mine(context) or [card for card, _ in context.view.up]
+    held = [one for card in cards if card.stats for one in card.stats.weapons]
+    return _matching(typed, {one.label: dotted(one.label, one.damage if one.name else "") for one in held})
 
 
 async def campaign(context: Context, typed: str) -> Outcome:

@@ -9,7 +9,7 @@ import discord
 
 from bot.publish import channel, uploads, wire
 from bot.publish.editor import Editor
-from bot.views.message import Board, Message, plain
+from bot.views.message import Board, Form, Message, plain
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -54,6 +54,12 @@ class Answer:
             await self._respond(self._response.defer)
             if self.tapped:
                 self._editor.note_answer(self._interaction, self.tapped)
+
+    async def open_form(self, form: Form) -> None:
+        try:
+            await self._respond(lambda: self._response.send_modal(wire.Modal(form)))
+        except channel.FAILURES as failure:
+            log.warning("A form could not be opened: %s", failure)
 
     async def think(self, public: bool) -> None:
         """Promise an answer, which the next `say` fills in. A private question gives way to it."""
@@ -103,13 +109,13 @@ class Answer:
         await channel.redialling(lambda: self._interaction.edit_original_response(**wire.replacing(page)))
         self._placeholder = None
 
-    async def update(self, board: Board) -> int | None:
+    async def update(self, content: Board | Message) -> int | None:
         """Answer a tap by redrawing the message that it was on. Returns that message's id, unless Discord refuses."""
         assert self.tapped
         try:
-            await self._respond(lambda: self._response.edit_message(**wire.arguments(board)))
+            await self._respond(lambda: self._response.edit_message(**wire.replacing(content)))
         except channel.FAILURES as failure:
-            log.warning("A tap could not be answered with its board: %s", failure)
+            log.warning("A tap could not be answered in place: %s", failure)
             await self.acknowledge()
             return None
         self._editor.note_answer(self._interaction, self.tapped)

@@ -49,9 +49,9 @@ async def send(client: discord.Client, channel: int, message: Message | Board) -
     return (await _patiently(lambda: where.send(**wire.arguments(message), nonce=nonce))).id
 
 
-async def edit(client: discord.Client, channel: int, message_id: int, board: Board) -> None:
+async def edit(client: discord.Client, channel: int, message_id: int, content: Board | Message) -> None:
     """Edit a message. `PartialMessage.edit` would parse the whole answer into objects."""
-    with discord.http.handle_message_parameters(**wire.arguments(board)) as parameters:
+    with discord.http.handle_message_parameters(**wire.replacing(content)) as parameters:
         await _patiently(lambda: client.http.edit_message(channel, message_id, params=parameters))
 
 

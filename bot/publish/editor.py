@@ -14,7 +14,7 @@ from cachetools import TTLCache
 from discord.webhook.async_ import async_context
 
 from bot.publish import channel, wire
-from bot.views.message import Board
+from bot.views.message import Board, Message
 
 log = logging.getLogger(__name__)
 
@@ -37,9 +37,9 @@ class _Token:
     def of(cls, interaction: discord.Interaction, follow_up: int | None = None) -> Self:
         return cls(interaction.application_id, interaction.token, interaction.followup.session, follow_up)
 
-    async def edit(self, board: Board) -> None:
+    async def edit(self, content: Board | Message) -> None:
         adapter, webhook = async_context.get(), (self.application, self.secret)
-        payload = discord.http.handle_message_parameters(**wire.arguments(board)).payload
+        payload = discord.http.handle_message_parameters(**wire.replacing(content)).payload
         if self.follow_up:
             await adapter.edit_webhook_message(*webhook, self.follow_up, session=self.session, payload=payload)
         else:
@@ -70,9 +70,9 @@ class Editor:
     def forget(self, message: int) -> None:
         self._tokens.pop(message, None)
 
-    async def edit(self, channel_id: int, message: int, board: Board) -> None:
-        if not await self._by_token(message, lambda token: token.edit(board)):
-            await channel.edit(self._client, channel_id, message, board)
+    async def edit(self, channel_id: int, message: int, content: Board | Message) -> None:
+        if not await self._by_token(message, lambda token: token.edit(content)):
+            await channel.edit(self._client, channel_id, message, content)
 
     async def delete(self, channel_id: int, message: int) -> None:
         if not await self._by_token(message, _Token.delete):

@@ -8,12 +8,13 @@ from typing import Any, TypeAlias
 import discord
 from discord import ComponentType, ui
 
-from bot.views.message import Board, Button, File, Menu, Message, Row
+from bot.views.message import Board, Button, Field, File, Form, Menu, Message, Row
 
 Component: TypeAlias = dict[str, Any]
 
 _PAGE = 2000
 _MOST_PAGES = 3
+_LONGEST_TITLE = 45
 
 
 def pages(message: Message) -> list[Message]:
@@ -45,12 +46,35 @@ def arguments(message: Message | Board) -> dict[str, Any]:
     return given
 
 
-def replacing(message: Message) -> dict[str, Any]:
+def replacing(message: Message | Board) -> dict[str, Any]:
     """The arguments of an edit that puts this message in another's place, leaving none of the old buttons."""
     given: dict[str, Any] = {"view": None} | arguments(message)
-    if message.file:
+    if "file" in given:
         given["attachments"] = [given.pop("file")]
     return given
+
+
+class Modal(ui.Modal):
+    """A form that is only shown. Like a press, its answer is routed by custom id, and so outlives a restart."""
+
+    def __init__(self, form: Form) -> None:
+        super().__init__(title=form.title[:_LONGEST_TITLE], custom_id=form.custom_id, timeout=None)
+        self._fields = [_field(field) for field in form.fields]
+        self.stop()
+
+    def to_components(self) -> list[Component]:
+        return self._fields
+
+
+def _field(field: Field) -> Component:
+    if field.choices:
+        part = _menu(Menu(field.label, field.name, field.choices, several=True)) | {"min_values": 1}
+    else:
+        style = discord.TextStyle.paragraph if field.large else discord.TextStyle.short
+        part = {"type": ComponentType.text_input.value, "custom_id": field.name, "style": style.value}
+        part |= {"max_length": field.longest, "required": field.required}
+        part |= {key: text for key, text in (("value", field.value), ("placeholder", field.example)) if text}
+    return {"type": ComponentType.label.value, "label": field.label, "component": part}
 
 
 class _Drawn(ui.LayoutView):

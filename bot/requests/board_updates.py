@@ -1,6 +1,6 @@
 """What becomes of the board after a request. It follows from what everyone could see before, and can see now."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from cachetools import LRUCache
@@ -9,6 +9,7 @@ from bot.records import Campaign, Fight
 from bot.requests.context import Context
 from bot.requests.other_boards import OtherBoard
 from bot.requests.request import Outcome
+from bot.views.blow_cards import TAKEN_BACK, CardUpdate, blow_cards
 from bot.views.board import BoardUpdate, board, history
 from bot.views.controls import Stamps
 from bot.views.message import Board, Message
@@ -20,6 +21,7 @@ from rules.viewing.view import View, view
 class Result:
     outcome: Outcome
     board: BoardUpdate | None = None
+    cards: Sequence[CardUpdate] = ()
     others: Sequence[OtherBoard] = ()
     whisper: tuple[int, Message] | None = None  # a GM, and what they alone must hear at once
 
@@ -30,11 +32,13 @@ class _Shown:
     board: Board
     history: Board
     awaited: frozenset[int]
+    cards: Mapping[int, Message]
 
     @classmethod
     def of(cls, campaign: Campaign | None, fight: Fight, seen: View) -> "_Shown":
         awaited = frozenset(card.id for card in seen.awaited)
-        return cls(fight, board(seen, Stamps.of(campaign, fight)), history(seen), awaited)
+        stamps = Stamps.of(campaign, fight)
+        return cls(fight, board(seen, stamps), history(seen), awaited, blow_cards(seen, stamps))
 
 
 class BoardUpdates:
@@ -52,14 +56,15 @@ class BoardUpdates:
         if new_board and outcome.posts_board and after is before:
             new_board = replace(new_board, pings=())  # it is only shown again, so nobody is notified
         update = BoardUpdate(after.id, after.channel, new_board, (earlier or now).history)
+        cards = _card_updates(earlier, now)
         if earlier is None or new_board is None or outcome.posts_board:
-            return Result(outcome, update)
+            return Result(outcome, update, cards)
         if after.revision > earlier.fight.revision:
             gm = None if after.runner == context.caller.member else after.runner
             pings = after_change(earlier.awaited, context.public_view, gm)
             outcome = replace(outcome, notices=[*outcome.notices, *pings])
         # Even an edit that changed nothing would show players that something hidden had happened.
-        return Result(outcome, None if earlier.board == now.board else update)
+        return Result(outcome, None if earlier.board == now.board else update, cards)
 
     def _earlier(self, context: Context) -> _Shown | None:
         before = context.before
@@ -67,3 +72,20 @@ class BoardUpdates:
             return None
         last = self._last.get(before.channel)
         return last if last and last.fight is before else _Shown.of(context.here, before, view(before.encounter))
+
+
+def _card_updates(earlier: _Shown | None, now: _Shown) -> list[CardUpdate]:
+    """A card is posted when its blows begin to wait, after an undo too. From then on it is edited."""
+    before = earlier.cards if earlier else {}
+    after = {} if now.fight.encounter.ended else now.cards
+    updates = []
+    for card in {**before, **after}:
+        was_waiting = card in before and bool(before[card].rows)
+        message = after.get(card)
+        if message is None and now.fight.encounter.ended:
+            message = replace(before[card], rows=(), pings=()) if was_waiting else None
+        elif message is None:
+            message = TAKEN_BACK if was_waiting else None
+        if message and message != before.get(card) and (was_waiting or message.rows):
+            updates.append(CardUpdate(now.fight.id, now.fight.channel, card, message, is_new=not was_waiting))
+    return updates

@@ -235,6 +235,11 @@ class Context:
         """Old buttons lapse, and the wait for a reminder starts again."""
         assert self.fight
         self._set_fight(replace(self.fight, moves=self.fight.moves + 1, runner=self.caller.member))
+        self.wait_anew()
+
+    def wait_anew(self) -> None:
+        """Start the wait for a reminder again, since someone has just been called on."""
+        assert self.fight
         if delay := REMIND.seconds(self.campaign.house):
             self.write(SetReminder(self.fight.id, self.caller.time + delay))
 

@@ -14,7 +14,7 @@ from bot.requests.other_boards import other_boards
 from bot.requests.request import VERBS, Caller, Outcome, Request
 from bot.store import AlreadyDone, StorageTrouble, Store
 from bot.views.controls import Stamps, ask
-from bot.views.message import Message, plain
+from bot.views.message import Message, plain, with_what_was_typed
 from rules.refusal import Question, Refusal
 
 log = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ class Pipeline:
                 try:
                     outcome = await request.use_case(context, **request.arguments)
                 except Question as question:
-                    return Result(Outcome(_asked(question, request, context.stamps)))
+                    return _turned_down(_asked(question, request, context.stamps), request)
                 result = self._board_updates.result_of(context, outcome)
                 if context.whispers:
                     result = replace(result, whisper=_whisper(context))
@@ -57,12 +57,19 @@ class Pipeline:
                     self._double_taps.count(caller, request)
                 return result
         except Refusal as refusal:
-            return Result(Outcome(plain(str(refusal))))
+            return _turned_down(plain(str(refusal)), request)
         except AlreadyDone:
             return Result(Outcome(None if request.answers_a_question else plain(_DONE)))
         except StorageTrouble as trouble:
             log.warning("The database refused a command: %s", trouble)
-            return Result(Outcome(plain(_NOT_SAVED)))
+            return _turned_down(plain(_NOT_SAVED), request)
+
+
+def _turned_down(message: Message, request: Request) -> Result:
+    """Buttons that answer a question carry what was typed in a form. Without them, it is given back."""
+    if request.typed and not message.rows:
+        message = with_what_was_typed(message, request.typed)
+    return Result(Outcome(message))
 
 
 def _whisper(context: Context) -> tuple[int, Message]:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias, TypeVar
 
-from bot.views.message import Message
+from bot.views.message import Form, Message
 
 UseCase: TypeAlias = Callable[..., Awaitable["Outcome"]]
 U = TypeVar("U", bound=UseCase)
@@ -28,6 +28,7 @@ class Caller:
     channel_name: str = ""
     time: float = 0  # Unix time
     pressed: int = 0  # the message whose button or menu was used, if it was not a typed command
+    pressed_in_private: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,7 @@ class Request:
     arguments: dict[str, Any] = field(default_factory=dict)
     stamp: str = ""
     answers_a_question: bool = False
+    typed: Sequence[str] = ()  # the texts of a form, which a refusal gives back
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,8 @@ class Upload:
 @dataclass(frozen=True, slots=True)
 class Outcome:
     reply: Message | None = None
+    form: Form | None = None  # opened in place of a reply
+    card_tapped: int | None = None  # the tap was on this card of blows
     posts_board: bool = False  # the reply is a new board
     quiet: bool = False  # the board shows it, so a tap on the board needs no reply
     follow_up: Message | None = None

@@ -15,7 +15,9 @@ def buttons(view: View, stamps: Stamps) -> list[Row]:
         gm.append(Button("Undo", press("undo", stamps.step, step=True)))
     else:
         gm.append(Button("Join", press("join", stamps.campaign)))
-    # Three to a row is what a phone shows without wrapping.
+    if view.tick is not None:
+        return [players, gm]
+    # Of the longer labels, three to a row is what a phone shows without wrapping.
     return [*(players[start : start + 3] for start in range(0, len(players), 3)), gm]
 
 
@@ -38,7 +40,14 @@ def _before_the_roll(view: View, stamps: Stamps) -> list[Button]:
 
 
 def _while_acting(view: View, stamps: Stamps) -> list[Button]:
-    offered = [Button("Dodge", press("dodge", stamps.step), "primary")] if "dodge" in view.system.takes else []
+    offered = []
+    if any(card.armed for card, _ in view.up):
+        offered += [
+            Button("Attack", press("aim", stamps.step), "danger"),
+            Button("Again", press("again", stamps.step), "danger"),
+        ]
+    if "dodge" in view.system.takes:
+        offered.append(Button("Dodge", press("dodge", stamps.step), "primary"))
     offered.append(Button("Done", press("done", stamps.step)))
     if any(card.may_disengage for card in view.cards):
         offered.append(Button("Disengage", press("disengage", stamps.round)))

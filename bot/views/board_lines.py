@@ -71,6 +71,7 @@ def up(view: View, name: Namer) -> Iterator[tuple[list[str], Collection[int]]]:
         for cards, turn, text in in_order(view.up, describe)
     ]
     again = [f"**Declares again:** {few(name.each(view.awaited), 5)}"] if view.awaited else []
+    again += [f"**To defend:** {few(name.each(view.defending), 8)}"] if view.defending else []
     timed = set() if view.by_post else {card.id for card, _ in view.up}
     yield (full or ["Nobody is left to act in this step."]) + again, timed
     merged = grouped(_still_up(view), lambda card: _ticks(view, card))

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from bot.records import Campaign
-from bot.views.controls import choose
-from bot.views.message import Choice, Menu, Message, dotted, escape, mentions
-from rules.games import rule_settings
-from rules.games.sheets import shown
+from bot.views.controls import choose, press
+from bot.views.message import Button, Choice, Menu, Message, dotted, escape, mentions
+from rules.games import rule_settings, traits_of
+from rules.games.sheets import shown, used_in
 from rules.initiative import SYSTEMS
 from rules.model.character import Character
 from rules.model.declarations import SLOTS, DiceTable, Option
@@ -62,14 +62,14 @@ def _row(option: Option) -> str:
 def character_line(character: Character, system: str) -> str:
     player = f"<@{character.owner}>" if character.owner else "unclaimed"
     lent = f"lent to <@{character.borrower}>" if character.borrower else "away" if character.away else ""
-    details = dotted(character.stats.health, *shown(character.stats, system))
+    details = dotted(used_in(system, character.stats).health, *shown(character.stats, system))
     return dotted(f"**{escape(character.name)}**", player, lent) + (f"\n-# {escape(details)}" if details else "")
 
 
 def character_sheet(campaign: Campaign, stamp: str, character: Character, news: str = "", hint: str = "") -> Message:
-    """With a menu for its proficiencies."""
-    traits = dict.fromkeys([*SYSTEMS[campaign.system].all_traits(campaign.house), *character.stats.traits])
+    """A character, with a menu for its proficiencies and a button for its form."""
+    traits = dict.fromkeys([*traits_of(campaign.system, campaign.house), *character.stats.traits])
     choices = [Choice(trait, trait, trait in character.stats.traits) for trait in traits][:25]
     menu = Menu("Proficiencies and traits", choose("traits", stamp, "traits", 0, character=character.id), choices, True)
     text = f"{escape(news)}\n{character_line(character, campaign.system)}\n{escape(hint)}".strip()
-    return Message(text, [menu])
+    return Message(text, [menu, [Button("Sheet", press("character-sheet", stamp, character=character.id))]])

@@ -23,16 +23,18 @@ class Stamps:
     step: str = ""
     round: str = ""
     campaign: str = ""
+    fight: str = ""
 
     @classmethod
     def of(cls, campaign: Campaign | None, fight: Fight | None) -> "Stamps":
         own = f"c{_short(campaign.id)}" if campaign else ""
         if fight is None or fight.encounter.ended:
             return cls(campaign=own)
-        return cls(f"{_short(fight.id)}s{fight.moves}", f"{_short(fight.id)}r{fight.encounter.round}", own)
+        short = _short(fight.id)
+        return cls(f"{short}s{fight.moves}", f"{short}r{fight.encounter.round}", own, f"{short}f")
 
     def __contains__(self, stamp: str) -> bool:
-        return stamp in ("", self.step, self.round, self.campaign)
+        return stamp in ("", self.step, self.round, self.campaign, self.fight)
 
 
 def _short(snowflake: int) -> str:

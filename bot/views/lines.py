@@ -83,21 +83,31 @@ def is_shooting(card: Card) -> bool:
 def is_fresh(card: Card) -> bool:
     """Whether there is nothing to say of its condition, except perhaps that it is unhurt."""
     marked = card.down or card.away or card.surprised or card.hidden or card.lent or card.call.marks or card.effects
-    return not marked and card.band in ("", UNHURT)
+    return not (marked or is_ally(card)) and card.band in ("", UNHURT)
 
 
 def condition(card: Card, durations: bool = True) -> str:
     if card.down and card.stats is None:
-        return "down"
+        return fate(card)
     flags = {
-        "down": card.down,
+        fate(card): card.down,
         "away": card.away,
         "lent": card.lent,
+        "ally": is_ally(card),
         "surprised": card.surprised,
         "hidden": card.hidden,
     }
     effects = card.effects.values() if durations else card.effects
     return dotted(card.health, *(flag for flag, holds in flags.items() if holds), *card.call.marks, *effects)
+
+
+def fate(card: Card) -> str:
+    """What became of someone who is down."""
+    return card.fate or (f"down, {card.below_zero:,} below 0" if card.below_zero else "down")
+
+
+def is_ally(card: Card) -> bool:
+    return card.foe and card.with_party
 
 
 def step_summary(view: View) -> list[str]:

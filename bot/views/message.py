@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
+_LONGEST_MESSAGE = 1990
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]]|:(?=//)|^-", re.MULTILINE)
 
 
@@ -62,6 +63,27 @@ class Board:
     pings: Sequence[int] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Field:
+    """One thing that a form asks for. It fills the use case's argument `name`."""
+
+    name: str
+    label: str
+    value: str = ""
+    example: str = ""
+    longest: int = 4000
+    large: bool = False
+    required: bool = True
+    choices: Sequence[Choice] = ()  # with these it is a menu, of which several may be picked
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    title: str
+    custom_id: str
+    fields: Sequence[Field]
+
+
 def escape(text: str) -> str:
     """Plain text that Discord shows as it is: no formatting, no link, no mention."""
     return _MARKUP.sub(lambda mark: f"\\{mark[0]}", text).replace("@", "@\u200b")
@@ -69,6 +91,16 @@ def escape(text: str) -> str:
 
 def plain(*lines: str) -> Message:
     return Message(escape("\n".join(lines)))
+
+
+def with_what_was_typed(refusal: Message, typed: Sequence[str]) -> Message:
+    """A form closes as it is sent, so its refusal gives back what was in it, ready to copy."""
+    blocks = [f"```\n{text}\n```" for text in typed]
+    text = "\n".join([refusal.text, "What you typed:", *blocks])
+    if len(text) < _LONGEST_MESSAGE and not any("```" in one or "\n\n" in one for one in typed):
+        return replace(refusal, text=text)
+    file = File("typed.txt", "\n\n".join(typed).encode(errors="replace"))
+    return replace(refusal, text=f"{refusal.text}\nWhat you typed is attached.", file=file)
 
 
 def mentions(members: Iterable[int]) -> str:

@@ -4,14 +4,18 @@ from collections.abc import Sequence
 from random import Random
 
 from bot.records import LogEntry
-from bot.views.lines import Namer, condition, declared, grouped, in_order, rolled
-from bot.views.message import File, Message, dotted, escape, file_name, fitted
+from bot.views.controls import LONGEST_ID, Stamps, press
+from bot.views.lines import Namer, condition, declared, fate, grouped, in_order, rolled
+from bot.views.message import Button, File, Message, Row, dotted, escape, file_name, fitted
 from rules.dice import Expression
+from rules.games.base import Prompt
 from rules.games.sheets import shown
+from rules.viewing.lookup import handle
 from rules.viewing.view import Card, View
 from rules.words import counted, listed
 
 _MESSAGE_ROOM = 1850
+_MOST_PROMPTS = 5
 
 
 def in_full(view: View, cards: Sequence[Card]) -> list[str]:
@@ -35,7 +39,7 @@ def in_full(view: View, cards: Sequence[Card]) -> list[str]:
     return [f"**{escape(name(group))}** {text}" for group, text in grouped(cards, describe)]
 
 
-def screen(view: View) -> Message:
+def screen(view: View, stamps: Stamps, prompts: Sequence[Prompt]) -> Message:
     cards = sorted(view.cards, key=lambda card: (not card.hidden, not card.foe))
     lines = [f"### {view.heading}"]
     if any(card.hidden for card, _ in view.up) and not view.system.simultaneous:
@@ -43,7 +47,26 @@ def screen(view: View) -> Message:
         lines.append(
             f"-# In order: {escape(', '.join(name(group) for group, _, _ in in_order(view.up, lambda *_: '')))}"
         )
-    return Message("\n".join([*lines, *(in_full(view, cards) or ["Nobody is in the fight yet."])]))
+    lines += [f"⚠️ {escape(prompt.text)}" for prompt in prompts]
+    lines += in_full(view, cards) or ["Nobody is in the fight yet."]
+    tools = [Button("Add", press("add", stamps.campaign))]
+    if view.cards:
+        tools += [
+            Button("Damage", press("damage-form", stamps.campaign)),
+            Button("Sheet", press("sheet", stamps.campaign)),
+        ]
+    return Message("\n".join(lines), [*prompt_rows(view, stamps, prompts), tools])
+
+
+def prompt_rows(view: View, stamps: Stamps, prompts: Sequence[Prompt]) -> list[Row]:
+    """A button for each of the first few things that are due from the GM."""
+    buttons = []
+    for prompt in prompts[:_MOST_PROMPTS]:
+        cards = [card for card in view.cards if card.id in prompt.ids]
+        custom_id = press(prompt.request, stamps.fight, who=handle(cards))
+        if len(custom_id) <= LONGEST_ID:
+            buttons.append(Button(f"{prompt.request.capitalize()}: {cards[0].name}", custom_id, "primary"))
+    return [buttons] if buttons else []
 
 
 def recap(view: View) -> Message:
@@ -57,11 +80,13 @@ def ending(view: View) -> list[str]:
     name = Namer(view)
     rounds = view.round - view.declaring
     lines = [f"The fight is over after {counted(rounds, view.system.round_word)}" if rounds else "The fight is over"]
-    for title, down in (("Foes down", True), ("Foes standing", False)):
-        if foes := [card for card in view.cards if card.foe and card.down == down]:
-            lines.append(f"{title}: {listed(name.each(foes), most=8)}")
-    party = (card for card in view.cards if not card.foe and (card.band or card.down))
-    return lines + [dotted(card.name, card.health, "down" if card.down else "") for card in party]
+    for state in ("down", "fled", "surrendered", "standing"):
+        if foes := [
+            card for card in view.cards if not card.with_party and state == (fate(card) if card.down else "standing")
+        ]:
+            lines.append(f"Foes {state}: {listed(name.each(foes), most=8)}")
+    party = (card for card in view.cards if card.with_party and (card.band or card.down))
+    return lines + [dotted(card.label, card.health, fate(card) if card.down else "") for card in party]
 
 
 def log_file(campaign: str, day: str, entries: Sequence[LogEntry], for_gms: bool) -> File:

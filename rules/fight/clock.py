@@ -13,6 +13,7 @@ from rules.model.encounter import Combatant, Encounter, Turn
 from rules.refusal import Question, Refusal
 
 INITIATIVES = range(-999, 1000)
+_FIRST_TICK = 1
 
 
 def agenda(encounter: Encounter) -> list[tuple[Combatant, Turn]]:
@@ -21,9 +22,9 @@ def agenda(encounter: Encounter) -> list[tuple[Combatant, Turn]]:
     turns = [
         (turn.tick, system.order(one, index), one, turn)
         for one in encounter.combatants.values()
-        if one.falling or system.can_act(one)
         for index, turn in enumerate(one.turns)
         if (since is None or turn.tick >= since) and turn.taken
+        if one.falling or (system.can_act(one) if since is None else system.will_act(encounter, one, turn))
     ]
     turns.sort(key=itemgetter(0, 1))
     return [(one, turn) for _, _, one, turn in turns]
@@ -40,9 +41,7 @@ def open_fight(fight: Draft) -> None:
 def advance(fight: Draft, missing: Missing | None = None) -> None:
     """Begin the fight, roll the round, or go one step on."""
     system = system_of(fight.now)
-    if not any(
-        system.can_act(replace(one, surprised=False) if one.surprised else one) for one in fight if not one.hidden
-    ):
+    if not any(_can_act_in_time(fight.now, one) for one in fight if not one.hidden):
         raise Refusal("Nobody in view can act. Bring someone in with /join, /add, /up or /reveal, or /end the fight.")
     if missing is None:
         _ask_for_missing(fight.now)
@@ -54,6 +53,9 @@ def advance(fight: Draft, missing: Missing | None = None) -> None:
         if "declare" in system.takes:
             return
         _schedule(fight, missing)
+        if next_stop(fight.now) is None and not any(system.can_act(one) for one in fight if not one.hidden):
+            stop = _FIRST_TICK  # effects keep everyone from acting, so each step is a whole round until they run out
+            break
     _leave_step(fight, stop)
     fight.now = replace(fight.now, tick=stop)
     effects.expire(fight)
@@ -62,17 +64,24 @@ def advance(fight: Draft, missing: Missing | None = None) -> None:
 
 @change
 def tick_off(fight: Draft, ids: list[int]) -> None:
-    """Mark one turn in the current step as taken, for each of them who has one."""
+    """Mark one turn in the current step as taken, for each of them who has one. An attack may have done so already."""
     now, who = fight.now, fight.each(ids)
     ticked = []
     for one in who:
-        index = turn_in_play(now, one)
+        by_attack = (index for index, turn in enumerate(one.turns) if turn.by_attack and not now.has_passed(turn))
+        index = next(by_attack, turn_in_play(now, one))
         if index is not None:
-            ticked.append(one.with_turn(index, replace(one.turns[index], state="done")))
+            ticked.append(one.with_turn(index, replace(one.turns[index], state="done", by_attack=False)))
     if not ticked:
         raise Refusal(f"{now.names(who)} has no turn to tick off in this step. The board's ▶ shows who has.")
     fight.put(*ticked)
     fight.say(ticked, "done", news=False)
+
+
+def tick_off_by_attack(one: Combatant, index: int) -> Combatant:
+    """The combatant with this turn taken. A Done that follows means this one, and no earlier."""
+    one = replace(one, turns=tuple(replace(turn, by_attack=False) for turn in one.turns))
+    return one.with_turn(index, replace(one.turns[index], state="done", by_attack=True))
 
 
 @change
@@ -96,6 +105,21 @@ def turn_in_play(encounter: Encounter, one: Combatant) -> int | None:
     return None
 
 
+def turn_to_attack_in(encounter: Encounter, one: Combatant) -> int | None:
+    """The same, or a hidden turn that the clock went over on its way here, which the GM enters now."""
+    index = turn_in_play(encounter, one)
+    if index is None and one.hidden and system_of(encounter).can_act(one):
+        passed = [number for number, turn in enumerate(one.turns) if turn.told and encounter.has_passed(turn)]
+        return passed[-1] if passed and one.turns[passed[-1]].state == "open" else None
+    return index
+
+
+def _can_act_in_time(encounter: Encounter, one: Combatant) -> bool:
+    """Whether it can act now, or once its surprise and its effects are over."""
+    system = system_of(encounter)
+    return system.can_act(one) or system.can_act(replace(one, surprised=False, effects=()))
+
+
 def _ask_for_missing(encounter: Encounter) -> None:
     awaited = system_of(encounter).awaited(encounter)
     if awaited and encounter.declaring:
@@ -115,10 +139,11 @@ def _schedule(fight: Draft, missing: Missing | None) -> None:
 def _turn_the_round(fight: Draft) -> None:
     if fight.now.round:
         tell(fight, None, f"before the end of {system_of(fight.now).round_word} {fight.now.round}")
+        effects.hurt(fight)
         _leave_step(fight, None)
         effects.expire(fight, round_over=True)
         system_of(fight.now).close_round(fight)
-        fight.put(*(replace(one, surprised=False) for one in fight if one.surprised))
+        fight.put(*(replace(one, surprised=False, shaken=False) for one in fight if one.surprised or one.shaken))
     fight.now = replace(fight.now, round=fight.now.round + 1, tick=None, locked=None)
 
 
@@ -128,6 +153,8 @@ def _leave_step(fight: Draft, stop: int | None) -> None:
 
     def passed_over(one: Combatant, turn: Turn) -> bool:
         played = now.has_passed(turn) or (one.falling and now.is_now(turn))
+        if one.stunned and system.will_act(now, one, turn):
+            return False
         return turn.state == "open" and not played and (stop is None or turn.tick < stop)
 
     for one in fight:

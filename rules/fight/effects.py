@@ -3,10 +3,15 @@
 from dataclasses import replace
 from random import Random
 
+from rules import dice
+from rules.fight import health
 from rules.fight.durations import ROUND_START, expiry
+from rules.fight.effect_words import read_does
 from rules.initiative import system_of
 from rules.model.change import Draft, change
-from rules.model.encounter import Combatant, Effect, Encounter
+from rules.model.effect import NOTHING, Effect
+from rules.model.encounter import Combatant, Encounter
+from rules.model.secrecy import Secret
 from rules.refusal import Refusal
 from rules.words import fold, pick, valid_name
 
@@ -14,16 +19,29 @@ MOST_EFFECTS = 10
 
 
 @change
-def add_effect(fight: Draft, ids: list[int], name: str, duration: str | None, random: Random) -> None:
-    """An effect of the same name is replaced. With no duration it lasts until it is removed."""
-    effect = Effect(valid_name(name), *expiry(fight.now, duration, random)) if duration else Effect(valid_name(name))
+def add_effect(
+    fight: Draft, ids: list[int], name: str, duration: str | None, random: Random, does: str = "", by: str = ""
+) -> None:
+    """Put an effect on each of them. `by` names who did it, if that is worth telling."""
+    bestow(fight, ids, new_effect(fight.now, name, duration, does, random), by)
+
+
+def new_effect(encounter: Encounter, name: str, duration: str | None, does: str, random: Random) -> Effect:
+    """An effect that starts now. With no duration it lasts until it is removed."""
+    last_round, last_tick = expiry(encounter, duration, random) if duration else (None, None)
+    return Effect(valid_name(name), last_round, last_tick, read_does(does))
+
+
+def bestow(fight: Draft, ids: list[int], effect: Effect, by: str = "") -> None:
+    """An effect of the same name is replaced."""
     for one in fight.each(ids):
         others = tuple(old for old in one.effects if fold(old.name) != fold(effect.name))
         if len(others) >= MOST_EFFECTS:
             label = fight.now.label(one)
             raise Refusal(f"{label} has {MOST_EFFECTS} effects, the most allowed. Drop one with /effect remove.")
         fight.put(replace(one, effects=(*others, effect)))
-    fight.say(fight.each(ids), describe(fight.now, effect))
+    text = describe(fight.now, effect) + (f", from {by}" if by else "")
+    fight.say(fight.each(ids), text, f" · {effect.does}" if effect.does != NOTHING else "", Secret.FIGURES)
 
 
 @change
@@ -36,13 +54,23 @@ def remove_effect(fight: Draft, ids: list[int], name: str) -> None:
     _end(fight, [(one, effect) for one in who for effect in one.effects if fold(effect.name) == chosen])
 
 
+def hurt(fight: Draft) -> None:
+    """Deal the damage of each effect that hurts, as a round ends. Like initiative, undo cannot roll it anew."""
+    for one in [one for one in fight if one.effects]:
+        for effect in one.effects:
+            if effect.does.hurts and not fight[one.id].down:
+                random = Random(fight.now.face(1 << 60, one.id, f"hurts {effect.name}"))
+                points, mega = health.points_of(dice.parse(effect.does.hurts), random)
+                health.wound(fight, [fight[one.id]], health.Harm(points, mega, cause=effect.name))
+
+
 def expire(fight: Draft, round_over: bool = False) -> None:
     now = fight.now
 
     def due(effect: Effect) -> bool:
-        if effect.round is None or effect.round > now.round:
-            return False
-        return round_over or (effect.tick is not None and now.tick is not None and effect.tick <= now.tick)
+        if round_over:
+            return effect.round is not None and effect.round <= now.round
+        return now.tick is not None and effect.is_over_at(now.round, now.tick)
 
     _end(fight, [(one, effect) for one in fight for effect in one.effects if due(effect)])
 

@@ -1,30 +1,49 @@
 """Damage, healing, going down and getting up."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
+from typing import Literal
 
 from rules import dice
 from rules.initiative import system_of
 from rules.model.change import Draft, change
 from rules.model.encounter import Combatant, Encounter
 from rules.model.secrecy import Secret
+from rules.model.settings import OFF_ON, Setting
 from rules.model.stats import Pool
 from rules.refusal import Refusal
 from rules.words import fold
 
+LAST_POINT = Setting("last_point", OFF_ON, "M.D.C. that a blow destroys absorbs all of that blow", at_once=True)
 _MOST_POINTS = 10**9
+
+
+@dataclass(frozen=True, slots=True)
+class Harm:
+    points: int
+    mega: bool = False
+    cause: str = ""
+    past_armor: bool = False  # it does not go through armor S.D.C. first
+
+
+@dataclass(frozen=True, slots=True)
+class Bounced:
+    """Ordinary damage that M.D.C. stopped."""
+
+    points: int
+    off: list[Combatant]
 
 
 @change
 def damage(fight: Draft, ids: list[int], amount: str, random: Random) -> None:
     """One roll serves for all of them."""
     points, mega = points_of(dice.points(amount).divided(), random)
-    wound(fight, fight.each(ids), points, mega)
+    wound(fight, fight.each(ids), Harm(points, mega))
 
 
 @change
-def heal(fight: Draft, ids: list[int], amount: str, random: Random) -> None:
-    """`amount` may also be `full`."""
+def heal(fight: Draft, ids: list[int], amount: str, random: Random, by: str = "") -> None:
+    """Give points back. `amount` may also be `full`, and `by` names the healer, if that is worth telling."""
     full = fold(amount) == "full"
     points, mega = (0, False) if full else points_of(dice.points(amount).divided(), random)
     for one in fight.each(ids):
@@ -32,19 +51,22 @@ def heal(fight: Draft, ids: list[int], amount: str, random: Random) -> None:
         fight.put(replace(one, stats=stats))
         if (full or points) and not stats.emptied:
             stand(fight, fight[one.id])
-    _report(fight, fight.each(ids), "fully healed" if full else f"healed {points:,}")
+    _report(fight, fight.each(ids), ("fully healed" if full else f"healed {points:,}") + (f" by {by}" if by else ""))
 
 
 @change
-def put_down(fight: Draft, ids: list[int]) -> None:
-    who = [one for one in fight.each(ids) if not one.down or (one.falling and fight.now.by_post)]
+def put_down(fight: Draft, ids: list[int], fate: Literal["", "fled", "surrendered"] = "") -> None:
+    """Take them out of the turn order. Someone who is down already can still be given another fate."""
+    who = [one for one in fight.each(ids) if not one.down or one.fate != fate or (one.falling and fight.now.by_post)]
+    who = [one for one in who if not one.down or one.falling] or who  # the fallen of a group do not flee with the rest
     if not who:
         raise Refusal(f"{fight.now.names(fight.each(ids))} is down already. /up brings them back.")
     for one in who:
         fall(fight, one)
-        if fight.now.by_post:  # by post, only the GM knows that it fell before its turn, and this says so
-            fight.put(replace(fight[one.id], falling=False))
-    fight.say(who, "down")
+        # By post, only the GM knows that it fell before its turn, and this says so. Nor does a foe fight as it flees.
+        still_acts = fight[one.id].falling and not fight.now.by_post and not fate
+        fight.put(replace(fight[one.id], fate=fate, falling=still_acts))
+    fight.say(who, fate or "down")
 
 
 @change
@@ -70,16 +92,21 @@ def points_of(expression: dice.Expression, random: Random) -> tuple[int, bool]:
     return dice.within(points, "The amount", range(_MOST_POINTS + 1)), expression.mega
 
 
-def wound(fight: Draft, who: list[Combatant], points: int, mega: bool) -> None:
-    armored = [one for one in who if one.stats.mdc and one.stats.mdc.now and not mega]
+def wound(fight: Draft, who: list[Combatant], harm: Harm) -> None:
+    armored = [one for one in who if one.stats.has_mdc_left and not harm.mega]
     harmed = [one for one in who if one not in armored]
     for one in harmed:
-        fight.put(one := replace(one, stats=one.stats.damaged(points, mega)))
+        stats, left_over = one.stats.damaged(harm.points, harm.mega, harm.past_armor, fight.now.house.on(LAST_POINT))
+        goes_below = not one.foe and stats.hp is not None
+        fight.put(one := replace(one, stats=stats, below_zero=one.below_zero + (left_over if goes_below else 0)))
         if one.stats.emptied:
             fall(fight, one)
-    fight.say(armored, f"{points:,} damage does no harm; only M.D. can")
-    _report(fight, fight.each(one.id for one in harmed), f"{points:,} {'M.D.' if mega else 'damage'}")
-    for one in harmed if points else ():
+    cause = f" from {harm.cause}" if harm.cause else ""
+    fight.say(
+        armored, f"{harm.points:,} damage{cause} does no harm; only M.D. can", value=Bounced(harm.points, armored)
+    )
+    _report(fight, fight.each(one.id for one in harmed), f"{harm.points:,} {'M.D.' if harm.mega else 'damage'}{cause}")
+    for one in harmed if harm.points else ():
         system_of(fight.now).wounded(fight, fight[one.id])
 
 
@@ -101,7 +128,7 @@ def _with_attacks_made(encounter: Encounter, one: Combatant) -> Combatant:
     opponents = [
         system.order(other, index)
         for other in encounter.combatants.values()
-        if other.foe != one.foe and not other.hidden and system.can_act(other)
+        if other.with_party != one.with_party and not other.hidden and system.can_act(other)
         for index, turn in enumerate(other.turns)
         if turn.taken and encounter.is_now(turn)
     ]
@@ -118,12 +145,14 @@ def stand(fight: Draft, one: Combatant) -> None:
     if one.down and not one.falling and system_of(now).simultaneous and not now.by_post:
         turns = (replace(turn, state="missed") if turn.taken and now.is_now(turn) else turn for turn in one.turns)
         one = replace(one, turns=tuple(turns))
-    fight.put(replace(one, down=False, falling=False))
+    fight.put(replace(one, down=False, falling=False, fate="", below_zero=0))
 
 
 def _report(fight: Draft, who: list[Combatant], text: str) -> None:
     """Each gets a line of its own: foes who shared one would be known to have equal HP."""
     for one in who:
-        state = "down" if one.down else one.stats.band if one.foe else ""
+        state = one.stats.band if one.foe else ""
+        if one.down:
+            state = f"down, {one.below_zero:,} below 0" if one.below_zero else "down"
         figures = f" ({one.stats.health})" if one.stats.pools else ""
         fight.say([one], f"{text}, {state}" if state else text, figures, Secret.FIGURES)

@@ -16,9 +16,9 @@ def next_stop(encounter: Encounter) -> int | None:
     ticks = (
         turn.tick
         for one in encounter.combatants.values()
-        if not one.hidden and system.can_act(one)
+        if not one.hidden
         for turn in one.turns
-        if turn.state == "open" and (now is None or turn.tick > now)
+        if turn.state == "open" and (now is None or turn.tick > now) and system.will_act(encounter, one, turn)
     )
     return min(ticks, default=None)
 
@@ -54,9 +54,10 @@ def tell(fight: Draft, before: int | None, when: str) -> None:
 
 def _untold(encounter: Encounter, before: int | None) -> Iterator[tuple[Combatant, int]]:
     for one in encounter.combatants.values():
-        if one.hidden and system_of(encounter).can_act(one):
+        if one.hidden:
             for index, turn in enumerate(one.turns):
-                if turn.state == "open" and not turn.told and (before is None or turn.tick < before):
+                is_due = turn.state == "open" and not turn.told and (before is None or turn.tick < before)
+                if is_due and system_of(encounter).will_act(encounter, one, turn):
                     yield one, index
 
 

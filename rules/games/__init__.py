@@ -4,7 +4,7 @@ from rules.games.acks.game import Acks
 from rules.games.base import Game
 from rules.games.palladium.game import Palladium
 from rules.initiative import SYSTEMS, refuse_request
-from rules.model.settings import TABLE_SETTINGS, Setting
+from rules.model.settings import TABLE_SETTINGS, HouseRules, Setting
 
 GAMES: dict[str, Game] = {game.key: game for game in (Acks(), Palladium())}
 
@@ -21,6 +21,11 @@ def requests_of(system: str) -> frozenset[str]:
 def check_takes(system: str, request: str) -> None:
     if request not in requests_of(system):
         refuse_request(system, request, takers=[key for key in SYSTEMS if request in requests_of(key)])
+
+
+def traits_of(system: str, house: HouseRules) -> list[str]:
+    """The proficiencies and traits that matter in a system and its game."""
+    return [*SYSTEMS[system].all_traits(house), *game_of(system).traits]
 
 
 def rule_settings(system: str) -> tuple[Setting, ...]:

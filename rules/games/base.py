@@ -1,14 +1,107 @@
 """The interface behind which each game stands. An initiative system names the game that is played with it."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
 from typing import ClassVar
 
 from rules.games.figure import Figure
+from rules.games.rolls import D20
+from rules.initiative.base import Missing
+from rules.model.change import Draft
+from rules.model.encounter import Combatant, Encounter
+from rules.model.secrecy import Secret
 from rules.model.settings import Setting
+from rules.model.weapon import Weapon
 
 
-class Game:
+@dataclass(frozen=True, slots=True)
+class Attack:
+    """One throw, rolled and not yet judged. Its weapon has the damage of this throw alone, if it is of a routine."""
+
+    attacker: int
+    target: int
+    weapon: Weapon
+    roll: D20
+
+
+@dataclass(frozen=True, slots=True)
+class SaveNeeds:
+    number: int
+    secret: Secret = Secret.FIGURES  # what someone must know of the saver, in order to be told the number
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """Something that the GM should do for some combatants, with the request that does it."""
+
+    text: str
+    request: str
+    ids: tuple[int, ...]
+
+
+class Game(ABC):
     key: ClassVar[str]
     title: ClassVar[str]
     figures: ClassVar[tuple[Figure, ...]]  # besides those that every game has
     settings: ClassVar[tuple[Setting, ...]] = ()
     takes: ClassVar[frozenset[str]] = frozenset()  # the requests that it takes, of those that not every game does
+    traits: ClassVar[tuple[str, ...]] = ()  # besides those of its initiative systems
+    example_sheet: ClassVar[str]
+    saves: ClassVar[tuple[str, ...]]  # what can be saved against
+    usual_effects: ClassVar[Mapping[str, str]]  # by name: what each does
+
+    # An attack. `rules.games.attacking` calls these in this order.
+
+    @abstractmethod
+    def objection(self, encounter: Encounter, one: Combatant) -> str | None:
+        """Why the rules forbid it to attack now, as the rest of a sentence that starts with its name."""
+
+    @abstractmethod
+    def begin_attack(self, fight: Draft, one: Combatant, weapon: Weapon, by_gm: bool) -> None:
+        """Use up the turn that an attack takes, or refuse it."""
+
+    def attack_bonus(self, one: Combatant) -> int:
+        """What its sheet adds to every throw."""
+        return 0
+
+    @abstractmethod
+    def resolve(self, fight: Draft, attack: Attack, random: Random) -> None:
+        """Judge a throw, and apply it."""
+
+    def end_attacks(self, fight: Draft, random: Random) -> None:
+        """Finish off, once all the throws of a command are resolved."""
+
+    def follow_up_weapon(self, encounter: Encounter, one: Combatant) -> Weapon | None:
+        """The weapon of a further attack that it has earned in this step, if it has."""
+        return None
+
+    # Saves
+
+    @abstractmethod
+    def save_needs(self, encounter: Encounter, one: Combatant, against: str) -> SaveNeeds:
+        """What it needs against one of `saves`."""
+
+    def save_bonus(self, one: Combatant, against: str) -> int:
+        """What its sheet adds to the roll."""
+        return 0
+
+    def fail_save(self, fight: Draft, one: Combatant, against: str) -> None:
+        """Apply what a failed save costs by itself."""
+
+    # Around the clock
+
+    def before_step(self, fight: Draft, missing: Missing | None, random: Random) -> None:
+        """Settle whatever must be before the clock moves, or ask what to do about it."""
+
+    def after_step(self, fight: Draft) -> None:
+        """Add to a step that the clock has just taken."""
+
+    def prompts(self, encounter: Encounter) -> list[Prompt]:
+        """What is due from the GM."""
+        return []
+
+    def rewards(self, encounter: Encounter) -> list[str]:
+        """What the GM is told at the end of a fight."""
+        return []

@@ -1,6 +1,8 @@
 """The figures that every game has."""
 
-from rules.games.figure import Number, Points
+from rules.games.figure import Number, Points, Word
+from rules.games.weapons import WeaponList
+from rules.model.stats import PARTY
 
 BONUSES = range(-99, 100)
 MOST_POINTS = 1_000_000
@@ -26,5 +28,20 @@ FIGURES = (
         columns=("Max HP", "HP Max", "Hit Points", "HP", "HPs"),
         everywhere=True,
         allowed=range(1, MOST_POINTS + 1),
+    ),
+    WeaponList(
+        keyword="weapons",
+        title="Weapons",
+        meaning="Each with its bonus to hit and its damage: Sword +1 1d8+1, Bow 1d6 ranged",
+        spellings=("weapon", "dmg"),
+        columns=("Weapons", "Weapon"),
+    ),
+    Word(
+        keyword="side",
+        title="Side",
+        meaning="side party makes it an ally whom the GM runs",
+        columns=("Side",),
+        words=(PARTY, "foes"),
+        shown="side {}",
     ),
 )

@@ -9,19 +9,24 @@ from typing import Any
 from rules import dice
 from rules.model.stats import Pool, is_signed
 from rules.refusal import Refusal
-from rules.words import fold, quoted
+from rules.words import fold, listed, quoted
 
 _NUMBER_OR_DICE = re.compile(r"[-+−–(\dd][-+−–*×()%,/\ddxkhl ]*", re.IGNORECASE)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Figure(ABC):
-    keyword: str  # what is typed before its value, and the name of its field in `Sheet` and in `Stats`
+    keyword: str  # what is typed before its value
+    field: str = ""  # its name in `Sheet` and in `Stats`, if that is not its keyword
     title: str  # what messages call it
     meaning: str  # its line in the help
     spellings: tuple[str, ...] = ()  # other keywords for it
     columns: tuple[str, ...] = ()  # its titles in a spreadsheet; of two in one table, the earlier here wins
     everywhere: bool = False  # /join and /edit have an option for it, so every game reads and shows it
+
+    @property
+    def name(self) -> str:
+        return self.field or self.keyword
 
     @abstractmethod
     def fits(self, text: str) -> bool:
@@ -43,6 +48,14 @@ class Figure(ABC):
     def show(self, value: Any) -> str:
         """The value as the GM's screen has it."""
 
+    def write(self, value: Any) -> str:
+        """The value as it would be typed."""
+        return str(value)
+
+    def implies(self, text: str) -> dict[str, str]:
+        """What this figure gives for other fields, where those are not given."""
+        return {}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Number(Figure):
@@ -53,12 +66,12 @@ class Number(Figure):
     ending: str = ""  # may be typed after the value, as the + of throw 8+ is
 
     def fits(self, text: str) -> bool:
-        return bool(_NUMBER_OR_DICE.fullmatch(text))
+        return bool(_NUMBER_OR_DICE.fullmatch(text)) and (self.everywhere or any(map(str.isdigit, text)))
 
     def check(self, text: str) -> None:
         expression = self._parse(text)
         if not expression.dice:
-            dice.within(expression.constant, self.title, self.allowed)
+            dice.within(expression.flat, self.title, self.allowed)
 
     def read(self, text: str, random: Random, held: Any) -> Any:
         """A number out of range is a slip, and is refused. Dice that fall out of it, as 1d4-1 HP may, are not."""
@@ -72,6 +85,9 @@ class Number(Figure):
     def show(self, value: Any) -> str:
         return self.shown.format(value, s="" if value == 1 else "s")
 
+    def write(self, value: Any) -> str:
+        return f"{value:+}" if "{:+}" in self.shown else str(value)
+
     def _parse(self, text: str) -> dice.Expression:
         expression = dice.single(text.strip().removesuffix(self.ending))
         if expression.label:
@@ -83,7 +99,7 @@ class Number(Figure):
 class Points(Number):
     """A pool that damage takes from. `20` or `3d8` is a full one, and `5/20` is what is left of one.
 
-    Of a pool that is there already, `+5` changes both numbers, `0` empties it, and `none` takes it away.
+    Of a pool that is there already, `+5` changes both numbers and `0` empties it.
     """
 
     shown: str = ""
@@ -93,8 +109,6 @@ class Points(Number):
         super().check(_left_and_most(text)[1])
 
     def read(self, text: str, random: Random, held: Pool | None) -> Pool | None:
-        if fold(text) == "none":
-            return None
         if held and is_signed(text):
             return self._changed(held, self._parse(text).roll(random).total)
         if held and fold(text) == "0":
@@ -113,6 +127,9 @@ class Points(Number):
     def show(self, value: Pool) -> str:
         return f"{value.now}/{value.most} {self.title}"
 
+    def write(self, value: Pool) -> str:
+        return str(value.most)
+
     def _changed(self, pool: Pool, by: int) -> Pool:
         if pool.most + by < 1:
             raise Refusal(f"That would leave a most of {pool.most + by:,} {self.title}. To wound, use /damage.")
@@ -124,6 +141,48 @@ class Points(Number):
         if expression.mega and not self.mega:
             raise Refusal(f"{quoted(text)} is M.D.C. Give it as mdc, not as {self.keyword}.")
         return expression
+
+
+@dataclass(frozen=True, kw_only=True)
+class Text(Figure):
+    """A figure that is kept as a short text, in one spelling."""
+
+    shown: str
+
+    @abstractmethod
+    def normal(self, text: str) -> str:
+        """The text in that spelling, or a refusal."""
+
+    def fits(self, text: str) -> bool:
+        try:
+            return bool(self.normal(text))
+        except Refusal:
+            return False
+
+    def check(self, text: str) -> None:
+        self.normal(text)
+
+    def read(self, text: str, random: Random, held: Any) -> str:
+        return self.normal(text)
+
+    def check_value(self, value: str) -> None:
+        if self.normal(value) != value:
+            raise Refusal(f"Write {self.keyword} {quoted(value)} as {self.normal(value)}.")
+
+    def show(self, value: str) -> str:
+        return self.shown.format(value)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Word(Text):
+    """One of a few words."""
+
+    words: tuple[str, ...]
+
+    def normal(self, text: str) -> str:
+        if fold(text) not in self.words:
+            raise Refusal(f"{self.keyword} cannot be {quoted(text)}. Choose {listed(self.words, 'or')}.")
+        return fold(text)
 
 
 def _left_and_most(text: str) -> tuple[int | None, str]:

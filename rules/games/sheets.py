@@ -7,16 +7,18 @@ from random import Random
 from typing import Any
 
 from rules.games import GAMES, common, game_of
-from rules.games.figure import Figure
+from rules.games.figure import Figure, Number
 from rules.model.stats import POOLS, Sheet, Stats
 from rules.refusal import Refusal
-from rules.words import valid_note
+from rules.words import fold, valid_note
 
-_ROWS = {one.keyword: one for rows in (common.FIGURES, *(game.figures for game in GAMES.values())) for one in rows}
+_ROWS = {one.name: one for rows in (common.FIGURES, *(game.figures for game in GAMES.values())) for one in rows}
 # Those of every game, by the name of their field and in its order.
 FIGURES: dict[str, Figure] = {field.name: _ROWS[field.name] for field in fields(Sheet) if field.name in _ROWS}
 LONGEST_SHEET = 2000  # characters; it keeps a full bestiary within the size of an export
 _MOST_AT_ONCE = 20_000  # characters of figures, over all the combatants of one command
+NONE = "none"  # takes a figure off a sheet
+_TOO_LONG = f"That sheet is too long. Keep it to {LONGEST_SHEET:,} characters."
 _BLANK = Stats()
 
 
@@ -31,14 +33,14 @@ def check_sheet(sheet: Sheet) -> None:
     """Refuse a figure that cannot be read, or is out of range. No dice are rolled."""
     valid_note(sheet.note or "")
     if sheet.length > LONGEST_SHEET:
-        raise Refusal(f"That sheet is too long. Keep it to {LONGEST_SHEET:,} characters.")
+        raise Refusal(_TOO_LONG)
     for name, text in _given_figures(sheet).items():
         FIGURES[name].check(text)
 
 
 def check_workload(sheets: Iterable[tuple[int, Sheet]]) -> None:
     """Refuse, before anything is rolled, more figures than one command may work out. Each sheet has its count."""
-    characters = sum(count * sum(map(len, _given_figures(sheet).values())) for count, sheet in sheets)
+    characters = sum(count * sum(map(len, _rolled_figures(sheet))) + sheet.length for count, sheet in sheets)
     if characters > _MOST_AT_ONCE:
         raise Refusal("Those are too many long figures to roll at once. Do it in several commands.")
 
@@ -50,12 +52,52 @@ def check_stats(stats: Stats) -> None:
 
 
 def revised(stats: Stats, sheet: Sheet, random: Random) -> Stats:
-    """The stats with whatever the sheet gives, its dice rolled."""
+    """The stats with whatever the sheet gives or implies, its dice rolled."""
+    if sheet.length > LONGEST_SHEET:
+        raise Refusal(_TOO_LONG)
+    changes: dict[str, Any] = {} if sheet.traits is None else {"traits": sheet.traits}
     given = _given_figures(sheet)
-    changes = {name: FIGURES[name].read(text, random, getattr(stats, name)) for name, text in given.items()}
-    if sheet.traits is not None:
-        changes["traits"] = sheet.traits
+    for name, text in (_implied(stats, given) | given).items():
+        is_taken_off = fold(text) == NONE
+        changes[name] = (
+            getattr(_BLANK, name) if is_taken_off else FIGURES[name].read(text, random, getattr(stats, name))
+        )
     return replace(stats, **changes)
+
+
+def _implied(stats: Stats, given: dict[str, str]) -> dict[str, str]:
+    """What Hit Dice and the like give for other figures: for those that are blank, or came from the old value."""
+    implied: dict[str, str] = {}
+    written = sheet_of(stats).given() if stats != _BLANK else {}
+    for name, text in given.items():
+        if fold(text) != NONE:
+            before = FIGURES[name].implies(written[name]) if name in written else {}
+            follows = FIGURES[name].implies(text)
+            implied |= {
+                other: value for other, value in follows.items() if written.get(other) in (None, before.get(other))
+            }
+    return implied
+
+
+def sheet_of(stats: Stats) -> Sheet:
+    """The sheet that would give these stats, at full health."""
+    written: dict[str, Any] = {name: FIGURES[name].write(value) for name, value in _held_figures(stats).items()}
+    return Sheet(**written, traits=stats.traits or None)
+
+
+def changes_from(stats: Stats, whole: Sheet) -> Sheet:
+    """What must be given to turn the stats into a whole sheet. A pool that keeps its size keeps its wounds."""
+    old, new = _given_figures(sheet_of(stats)), _given_figures(whole)
+    changed: dict[str, Any] = {name: text for name, text in new.items() if text != old.get(name)}
+    changed |= dict.fromkeys(old.keys() - new.keys(), NONE)
+    traits = whole.traits or ()
+    return replace(whole, **dict.fromkeys(new) | changed, traits=None if traits == stats.traits else traits)
+
+
+def used_in(system: str, stats: Stats) -> Stats:
+    """The stats without the figures of other games, which a character keeps but has no use for here."""
+    unused = {name: getattr(_BLANK, name) for name in _held_figures(stats) if name not in figures_in(system)}
+    return replace(stats, **unused) if unused else stats
 
 
 def shown(stats: Stats, system: str) -> list[str]:
@@ -76,6 +118,11 @@ def differences(before: Stats, after: Stats) -> list[str]:
 def _show(name: str, stats: Stats) -> str:
     figure, value = FIGURES[name], getattr(stats, name)
     return f"no {figure.keyword}" if value in (None, ()) else figure.show(value)
+
+
+def _rolled_figures(sheet: Sheet) -> list[str]:
+    """Those that are worked out anew for each member of a group."""
+    return [text for name, text in _given_figures(sheet).items() if isinstance(FIGURES[name], Number)]
 
 
 def _given_figures(sheet: Sheet) -> dict[str, str]:

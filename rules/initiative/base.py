@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, TypeAlias
 
 from rules.model.change import Draft
 from rules.model.declarations import Declaration, Dice, DiceTable
-from rules.model.encounter import Combatant, Encounter
+from rules.model.encounter import Combatant, Encounter, Turn
 from rules.model.settings import HouseRules, Setting
 from rules.model.stats import Stats
 
@@ -75,13 +75,21 @@ class System(ABC):
         return ()
 
     def can_act(self, one: Combatant) -> bool:
-        return not one.down and not one.away
+        return not (one.down or one.away or one.stunned)
+
+    def will_act(self, encounter: Encounter, one: Combatant, turn: Turn) -> bool:
+        """Whether it can act when this turn comes, by which time what stuns it may have ended."""
+        return self.can_act(one.as_of(encounter.round, turn.tick) if one.effects else one)
 
     def awaited(self, encounter: Encounter) -> list[Combatant]:
         """Those whose declaration is missing."""
         return []
 
-    def wounded(self, fight: Draft, one: Combatant) -> None:  # noqa: B027 (damage need not matter to turns)
+    def acting_on(self, encounter: Encounter, one: Combatant) -> Declaration | None:
+        """The declaration that governs it at this moment."""
+        return None
+
+    def wounded(self, fight: Draft, one: Combatant) -> None:
         """Apply whatever damage does to a turn."""
 
     def table(self, house: HouseRules) -> DiceTable:

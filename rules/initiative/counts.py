@@ -30,7 +30,7 @@ class Counts(System):
 
     def can_act(self, one: Combatant) -> bool:
         """Someone who is away still acts on a declaration that was made for them."""
-        return not one.down and not one.surprised and not (one.away and one.declaration is None)
+        return not (one.down or one.surprised or one.stunned or (one.away and one.declaration is None))
 
     def awaited(self, encounter: Encounter) -> list[Combatant]:
         present = (one for one in encounter.combatants.values() if self.can_act(one) and not one.away)
@@ -133,7 +133,6 @@ class Counts(System):
         fight.say([one], f"unflappable, {words} on count {turn.tick}", only_if=Secret.TIMING)
 
     def acting_on(self, encounter: Encounter, one: Combatant) -> Declaration | None:
-        """The declaration that governs it at this moment."""
         if encounter.declaring:
             return None if one.surprised else self.declared(encounter, one)
         return one.plan.declaration if one.plan else None

@@ -72,15 +72,16 @@ class Seconds(System):
         turn = one.turns[index]
         second_attack = index > 0 and one.turns[index - 1].tick == turn.tick
         if turn.late:
-            return (True, second_attack)
-        return (False, second_attack, one.surprised, -(one.initiative or 0), one.roll_off)
+            return (True, False, second_attack)
+        return (False, one.shaken, second_attack, one.surprised, -(one.initiative or 0), one.roll_off)
 
     def set_initiative(self, fight: Draft, who: list[Combatant], value: int) -> None:
         fight.put(*(replace(one, initiative=value) for one in who))
         fight.say(who, f"initiative {value}", only_if=Secret.TIMING, news=False)
 
     def call(self, encounter: Encounter, one: Combatant) -> Call:
-        marks = (f"owes {counted(one.owed, 'attack')}",) if one.owed else ()
+        marks: tuple[str, ...] = (f"owes {counted(one.owed, 'attack')}",) if one.owed else ()
+        marks += ("shaken",) if one.shaken else ()
         words = "" if encounter.round else counted(one.stats.attacks or 0, "attack")
         opening = encounter.tick in (None, 1) and one.initiative is not None and not encounter.by_post
         return Call(words, arithmetic=f"init {one.initiative}" if opening else "", marks=marks)

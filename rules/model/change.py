@@ -82,6 +82,7 @@ class Draft:
         *,
         only_if: Secret = Secret.PRESENCE,
         news: bool = True,
+        value: object = None,
     ) -> None:
         """Record `Goblin 1, 2: <text>`. Only those who are equally secret share a line."""
         alike: dict[object, list[Combatant]] = {}
@@ -89,7 +90,13 @@ class Draft:
             alike.setdefault((one.hidden, one.foe, detail and (one.owner, one.borrower)), []).append(one)
         for some in alike.values():
             names = self.now.names(some)
-            self.events.append(Event(text, some[0], detail, secret, only_if, news, subjects=tuple(some), names=names))
+            self.events.append(
+                Event(text, some[0], detail, secret, only_if, news, value, subjects=tuple(some), names=names)
+            )
+
+    def keep_off_the_board(self) -> None:
+        """What has happened so far is posted as a message of its own, so it is no news for the board."""
+        self.events = [replace(event, news=False) for event in self.events]
 
     def include(self, made: Change) -> None:
         """Make another rule's change, which started from this draft as it stands, a part of this one."""

@@ -15,6 +15,7 @@ DIE_SIZES = (4, 6, 8, 10, 12, 20)
 # The rows and proficiencies that other rules refer to.
 MOVE, DISENGAGE, STANCE, CALLED_ATTACK = "move", "disengage", "defensive_stance", "called_attack"
 MELEE, RANGED, SPELL, CHANGE_WEAPONS = "melee", "ranged", "spell", "change_weapons"
+TWO_HANDED, MULTIATTACK = "two_handed", "multiattack"
 BATTLE_MAGIC, COMBAT_REFLEXES, FIGHTING_STYLE = "Battle Magic", "Combat Reflexes", "Fighting Style"
 SKIRMISHING, UNFLAPPABLE = "Skirmishing", "Unflappable Casting"
 

@@ -9,9 +9,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from rules.model.blow import Blow
 from rules.model.declarations import Declaration, Dice
+from rules.model.effect import Effect, Modified
 from rules.model.settings import PACE, HouseRules
-from rules.model.stats import Pool, Stats
+from rules.model.stats import PARTY, Pool, Stats
+from rules.model.weapon import Weapon
 from rules.words import roll_call
 
 
@@ -23,6 +26,7 @@ class Turn:
     state: Literal["open", "done", "spent", "missed"] = "open"
     late: bool = False  # its owner arrived on this very tick
     told: bool = False  # its owner is hidden, and the GM has been told of it
+    by_attack: bool = False  # an attack ticked it off, so a Done that follows means this turn and no other
 
     @property
     def taken(self) -> bool:
@@ -44,12 +48,31 @@ class Plan:
 
 
 @dataclass(frozen=True, slots=True)
-class Effect:
-    """It ends on reaching `tick` of `round`, with that round if it has no tick, or never if it has no round."""
+class LastAttack:
+    """What Again repeats."""
 
-    name: str
-    round: int | None = None
-    tick: int | None = None
+    weapon: str  # its label
+    target: int
+    action: str | None = None  # what was declared at the time
+
+
+@dataclass(frozen=True, slots=True)
+class Cleaves:
+    """How many cleaves were made in a round, and the attacks that kills on one of its ticks have earned."""
+
+    round: int
+    tick: int | None
+    made: int = 0
+    due: tuple[Weapon, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Nerve:
+    """How many of the losses that call for a morale roll have been rolled for, and told to the GM."""
+
+    rolled: int = 0
+    told: int = 0
+    unbreakable: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +96,9 @@ class Combatant:
     surprised: bool = False
     down: bool = False
     falling: bool = False  # downed during a step in which it still acts
+    fate: Literal["", "fled", "surrendered"] = ""  # how it came to be down, if not by falling
+    below_zero: int = 0  # how far past 0 a character's wounds go
+    shaken: bool = False  # by horror: it acts last in each second of this melee
     effects: tuple[Effect, ...] = ()
 
     turns: tuple[Turn, ...] = ()
@@ -87,6 +113,10 @@ class Combatant:
     plan: Plan | None = None
     aim: bool = False  # a called attack left over from an earlier round
 
+    last_attack: LastAttack | None = None
+    cleaves: Cleaves | None = None
+    nerve: Nerve | None = None
+
     @property
     def hidden(self) -> bool:
         return self.hidden_number > 0
@@ -95,6 +125,35 @@ class Combatant:
     def player(self) -> int | None:
         """The member who is at its controls now."""
         return self.borrower or self.owner
+
+    @property
+    def with_party(self) -> bool:
+        """Whether it is a character, or an ally whom the GM runs."""
+        return not self.foe or self.stats.side == PARTY
+
+    @property
+    def helpless(self) -> bool:
+        return any(effect.does.helpless for effect in self.effects)
+
+    @property
+    def stunned(self) -> bool:
+        return bool(self.effects) and any(effect.does.stunned or effect.does.helpless for effect in self.effects)
+
+    @property
+    def xp_earned(self) -> int:
+        """What the party has earned by it so far."""
+        beaten = self.down and self.fate != "fled" and not self.with_party
+        return (self.stats.xp or 0) if beaten else 0
+
+    def modifiers(self, kind: Modified) -> dict[str, int]:
+        """What each of its effects adds to one kind of number, by the effect's name."""
+        return {effect.name: amount for effect in self.effects if (amount := getattr(effect.does, kind))}
+
+    def as_of(self, round_number: int, tick: int) -> "Combatant":
+        """The combatant without the effects that will have ended by then."""
+        if not self.stunned:
+            return self  # nothing else bears on whether it can act
+        return replace(self, effects=tuple(one for one in self.effects if not one.is_over_at(round_number, tick)))
 
     def with_turn(self, index: int, turn: Turn) -> "Combatant":
         return replace(self, turns=(*self.turns[:index], turn, *self.turns[index + 1 :]))
@@ -114,6 +173,9 @@ class Encounter:
     last_hidden_id: int = 0
     numbers: Mapping[str, int] = field(default_factory=dict)  # the last public number given to each name
     news: tuple[str, ...] = ()  # what everyone has seen happen in this step
+    xp_removed: int = 0  # earned by foes that have since been removed
+    blows: tuple[Blow, ...] = ()  # those on the cards of this step, in the order in which they were struck
+    last_card: int = 0
 
     @property
     def in_force(self) -> HouseRules:

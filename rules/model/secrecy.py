@@ -24,10 +24,11 @@ class Secret(StrEnum):
     TIMING = auto()  # the counts and seconds that it has still to come
     DECLARATION = auto()  # what it has declared, and with which dice
     NUMBER_NEEDED = auto()  # what an attack on it has to throw
+    MORALE = auto()  # its morale rolls
 
 
 _ALL = frozenset(Secret)
-_OF_A_CHARACTER = _ALL - {Secret.NUMBER_NEEDED}
+_OF_A_CHARACTER = _ALL - {Secret.NUMBER_NEEDED, Secret.MORALE}
 _OF_A_FOE = _OF_A_CHARACTER - {Secret.FIGURES}
 
 

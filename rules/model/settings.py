@@ -35,6 +35,7 @@ class Setting:
     name: str
     values: tuple[str, ...]
     meaning: str
+    at_once: bool = False  # for a rule of a game: it moves no turn, so it need not wait for the next round
 
     def read(self, text: str) -> str:
         value = _SYNONYMS.get(fold(text), fold(text))

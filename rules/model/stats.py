@@ -4,12 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
+from rules.model.weapon import Weapon
+
 MEGA = 100  # ordinary points in one point of mega-damage
-UNHURT = "unhurt"
+PARTY = "party"
+UNHURT, BADLY_HURT = "unhurt", "badly hurt"
 AUTO_DODGE = "auto-dodge"
 FIREARM = "firearm"
+UNTRAINED = "untrained"
 
-POOLS = {"mdc": "M.D.C.", "sdc": "S.D.C.", "hp": "HP"}  # in the order in which they are lost
+# In the order in which they are lost.
+POOLS = {"force_field": "field", "mdc": "M.D.C.", "armor_sdc": "armor", "sdc": "S.D.C.", "hp": "HP"}
+_MEGA_POOLS = ("force_field", "mdc")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +30,23 @@ class Sheet:
     ac: str | None = None
     armor: str | None = None
     throw: str | None = None
+    hd: str | None = None
+    saves: str | None = None
+    cleaves: str | None = None
+    morale: str | None = None
+    xp: str | None = None
+    strike: str | None = None
+    parry: str | None = None
+    dodge: str | None = None
+    roll: str | None = None
+    defend: str | None = None
+    ar: str | None = None
+    armor_sdc: str | None = None
+    force_field: str | None = None
+    hf: str | None = None
+    save_bonuses: str | None = None
+    weapons: str | None = None
+    side: str | None = None
     traits: tuple[str, ...] | None = None
     move: str | None = None
     action: str | None = None
@@ -71,13 +94,31 @@ class Stats:
     armor: int | None = None
     throw: int = 10
     traits: tuple[str, ...] = ()
+    hd: str | None = None
+    saves: str | None = None
+    cleaves: int | None = None
+    morale: int | None = None
+    xp: int | None = None
+    strike: int = 0
+    parry: int = 0
+    dodge: int = 0
+    roll: int = 0
+    defend: str | None = None
+    ar: int | None = None
+    armor_sdc: Pool | None = None
+    force_field: Pool | None = None
+    hf: int | None = None
+    save_bonuses: str | None = None
+    weapons: tuple[Weapon, ...] = ()
+    side: str | None = None
 
     @property
     def pools(self) -> dict[str, Pool]:
         return {name: pool for name in POOLS if (pool := getattr(self, name))}
 
     def with_pools(self, pools: dict[str, Pool]) -> "Stats":
-        return replace(self, hp=pools.get("hp"), sdc=pools.get("sdc"), mdc=pools.get("mdc"))
+        changes: dict[str, Any] = {name: pools.get(name) for name in POOLS}
+        return replace(self, **changes)
 
     @property
     def emptied(self) -> bool:
@@ -98,24 +139,35 @@ class Stats:
                 now, most = now + pool.now * worth, most + pool.most * worth
         if not most:
             return ""
-        return UNHURT if now == most else "hurt" if 2 * now > most else "badly hurt"
+        if now == most:
+            return UNHURT
+        return "hurt" if 2 * now > most else BADLY_HURT
 
-    def damaged(self, amount: int, mega: bool) -> "Stats":
-        """M.D.C. stops all ordinary damage while it lasts. Then S.D.C. is lost, and then HP."""
+    @property
+    def has_mdc_left(self) -> bool:
+        """Whether M.D.C. or a force field is there to stop all ordinary damage."""
+        return any(pool.now for name, pool in self.pools.items() if name in _MEGA_POOLS)
+
+    def damaged(self, amount: int, mega: bool, past_armor: bool, last_point: bool) -> tuple["Stats", int]:
+        """The stats after damage that can harm them, and how many ordinary points of it were left over.
+
+        With `last_point`, M.D.C. that the damage destroys takes all the rest of it too.
+        """
         pools = self.pools
-        if self.mdc and self.mdc.now and not mega:
-            return self
         left = amount * MEGA if mega else amount
         for name, pool in pools.items():
-            worth = MEGA if name == "mdc" else 1
+            if name == "armor_sdc" and past_armor:
+                continue
+            worth = MEGA if name in _MEGA_POOLS else 1
             lost = min(pool.now, left // worth)
-            pools[name], left = Pool(pool.now - lost, pool.most), left - lost * worth
-        return self.with_pools(pools)
+            pools[name] = Pool(pool.now - lost, pool.most)
+            left = 0 if last_point and lost and name in _MEGA_POOLS else left - lost * worth
+        return self.with_pools(pools), left
 
     def healed(self, amount: int, mega: bool) -> "Stats":
         """HP return before S.D.C. M.D.C. takes an amount labelled M.D., or any if it is all there is."""
         pools = self.pools
-        to_mdc = self.mdc is not None and (mega or len(pools) == 1)
+        to_mdc = self.mdc is not None and (mega or not (self.hp or self.sdc))
         left = amount * MEGA if mega and not to_mdc else amount
         for name in ["mdc"] if to_mdc else ["hp", "sdc"]:
             if pool := pools.get(name):

@@ -42,7 +42,7 @@ class Entry:
     def _number(self, random: Random | None) -> int:
         expression = dice.single(self.count)
         if not expression.dice:
-            return expression.constant
+            return expression.flat
         if random is None:
             raise Refusal(f"{quoted(self.count)} cannot be rolled here. Give the number of foes as a number.")
         return dice.within(max(1, expression.roll(random).total), f"{self.name}: The number of foes", _COUNTS)
@@ -129,7 +129,7 @@ def _check_entry(entry: Entry, is_saved: bool) -> None:
     try:
         check_sheet(replace(entry.sheet, **dict.fromkeys(changes)))  # a change is checked with the saved pool
         if not (count := dice.single(entry.count)).dice:
-            dice.within(count.constant, "The number of foes", _COUNTS)
+            dice.within(count.flat, "The number of foes", _COUNTS)
     except Refusal as refusal:
         raise Refusal(f"{entry.name}: {refusal}") from None
 
@@ -172,12 +172,14 @@ def _check_not_astray(words: list[str], vocabulary: Vocabulary) -> None:
 def _check_name(words: list[str], entry: str, vocabulary: Vocabulary) -> None:
     """Refuse a name with a keyword inside it, which means that a later word was not understood.
 
-    A game's own figures are ordinary words, as in Strike Trooper, so they may stand in a name.
+    A game's own figures are ordinary words, as in Strike Trooper, so they may stand in a name, unless
+    one is in lower case and has something like a value after it.
     """
     for index, word in enumerate(words[1:], 1):
         figure = figure_called(word, vocabulary)
         is_living_armor = figure and figure.keyword == "armor" and index == len(words) - 1
-        is_figure = figure and figure.everywhere and not is_living_armor
+        has_value = word.islower() and any(re.search(r'[\d"“„]', later) for later in words[index + 1 : index + 4])
+        is_figure = figure and not is_living_armor and (figure.everywhere or has_value)
         if is_figure or (not is_quoted(word) and keyword(word.partition(":")[0]) in ("hidden", "traits")):
             raise Refusal(
                 f"Not all of {entry} was understood. After the name come keywords, as in Ogre hp 4d8+1 ac 4 hidden. "

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from rules.games import GAMES, game_of
 from rules.games.figure import Figure
 from rules.games.sheets import figures_in
 from rules.initiative.known import known_table, known_traits
@@ -39,7 +40,8 @@ class Vocabulary:
 
     @cached_property
     def traits(self) -> list[str]:
-        return known_traits(self.house, self.system)
+        of_its_game = game_of(self.system).traits if self.system else ()
+        return [*known_traits(self.house, self.system), *of_its_game]
 
     @cached_property
     def table(self) -> DiceTable:
@@ -72,8 +74,8 @@ class Vocabulary:
         return replace(sheet, **dict.fromkeys(gone))
 
     def read_traits(self, text: str) -> tuple[str, ...]:
-        """Read a comma-separated list in any letter case, or `none`."""
+        """Read a comma-separated list in any letter case, or `none`. It may hold traits kept from another game."""
         if keyword(text) in ("", "none"):
             return ()
-        known = {name: name for name in self.traits}
+        known = {name: name for name in (*self.traits, *(trait for game in GAMES.values() for trait in game.traits))}
         return tuple(dict.fromkeys(pick(part, known, "trait") for part in re.split("[,;]", text) if part.strip()))

@@ -2,20 +2,25 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
-from rules.games.figure import Figure
+from rules.games.figure import Figure, Number
+from rules.games.sheets import LONGEST_SHEET, NONE
+from rules.model.declarations import RANGED
 from rules.model.stats import Sheet
 from rules.reading.keywords import Vocabulary
 from rules.refusal import Refusal
-from rules.words import keyword, quoted
+from rules.words import keyword, quoted, suggestion, tidy
 
 # A quoted text, a separator, or a word. A comma inside 1,000 separates nothing.
 WORD = r"""["“„][^"“”]*["“”]|[,;]|(?:[^\s,;"“”„]|(?<=[0-9]),(?=[0-9]{3}(?![0-9])))+|\S"""
+_NO_NAME = "The sheet"
 _QUOTES = '"“”„'
 _JOINED = re.compile(r"([a-z._]+)(?:[:=](.*)|([+-]?[0-9].*))", re.IGNORECASE)
 _LONGEST_KEYWORD = 5  # in words, counting a leading `traits` or `action`
-_LONGEST_FIGURE = 7  # in words, counting its keyword
+_LONGEST_FIGURE = 60  # in words, counting its keyword
+_keyword = lru_cache(maxsize=256)(keyword)  # each word is looked at once for every figure after it
 
 
 @dataclass
@@ -24,6 +29,7 @@ class SheetWords:
 
     words: list[str]
     vocabulary: Vocabulary
+    stands_alone: bool = False  # it is no part of a line of foes, and may change a sheet: `none` is a value
     _given: dict[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -35,22 +41,37 @@ class SheetWords:
 
     def take(self) -> bool:
         """Read one thing off the end, and say whether there was one. A campaign's own words win over figures."""
-        taken = self._take_keyword() or self._take_figure()
+        taken = self._take_ranged_weapon() or self._take_keyword() or self._take_figure()
         del self.words[len(self.words) - taken :]
         return bool(taken)
 
+    def _take_ranged_weapon(self) -> int:
+        """In `Archer dmg 1d6 ranged`, the last word is both the weapon's and the foe's action."""
+        if self.words[-1].lower() != RANGED or not (taken := self._take_figure()):
+            return 0
+        if not self.stands_alone:
+            self._given.setdefault("action", RANGED)
+        return taken
+
     def _take_figure(self) -> int:
-        """Read `hp 4d8+1` or `hp 4d8 + 1`. Returns how many words that took."""
+        """Read `hp 4d8+1`, `hp 4d8 + 1` or `weapons "Axe 1d8"`. Returns how many words that took."""
         for size in range(2, min(len(self.words) - 1, _LONGEST_FIGURE) + 1):
             first, *rest = self.words[-size:]
-            figure, value = figure_called(first, self.vocabulary), " ".join(rest)
-            if figure and figure.fits(value):
-                if figure.keyword in self._given:
+            figure = figure_called(first, self.vocabulary)
+            if figure and (value := self._value(figure, rest)) is not None:
+                if figure.name in self._given:
                     twice = f"{self.words[0]} has {figure.keyword} twice."
                     raise Refusal(f"{twice} Give it once, and put a comma between foes.")
-                self._given[figure.keyword] = value
+                self._given[figure.name] = value
                 return size
         return 0
+
+    def _value(self, figure: Figure, words: list[str]) -> str | None:
+        """What is in quotes is the value, valid or not. Anything else has to look like one."""
+        if len(words) == 1 and is_quoted(words[0]) and not figure.everywhere:
+            return unquoted(words[0])
+        text = " ".join(words).replace(" ,", ",")
+        return text if figure.fits(text) or (self.stands_alone and text.lower() == NONE) else None
 
     def _take_keyword(self) -> int:
         """Read a trait, a move, an action or a flag, the longest first. Returns how many words that took."""
@@ -83,17 +104,46 @@ class SheetWords:
         return not is_quoted(before) and (is_first or is_plain_word)
 
 
+def read_sheet(text: str, vocabulary: Vocabulary) -> Sheet:
+    """Read a sheet with no name in front. A line break is a space, and so is a comma between figures."""
+    if len(text) > LONGEST_SHEET:
+        raise Refusal(f"That sheet is too long. Keep it to {LONGEST_SHEET:,} characters.")
+    reader = SheetWords([_NO_NAME, *re.findall(WORD, tidy(text))], vocabulary, stands_alone=True)
+    while len(reader.words) > 1:
+        if reader.words[-1] in (",", ";"):
+            reader.words.pop()
+        elif not reader.take():
+            raise Refusal(_not_understood(reader.words[1:], vocabulary))
+    return reader.sheet
+
+
+def _not_understood(words: list[str], vocabulary: Vocabulary) -> str:
+    """Say what is wrong with the last of the words, which is where the reading stopped."""
+    start = max((index for index, word in enumerate(words) if figure_called(word, vocabulary)), default=0)
+    figure = figure_called(words[start], vocabulary)
+    if figure and not (words[start + 2 :] and isinstance(figure, Number) and figure.fits(words[start + 1])):
+        stuck = " ".join(words[start:]).replace(" ,", ",")
+        return f"{quoted(stuck)} was not understood. {figure.title}: {figure.meaning}. Put a list in quotes."
+    stray = words[start + 2] if figure else words[0]
+    keywords = [*dict.fromkeys(one.keyword for one in vocabulary.figures.values()), *vocabulary.traits]
+    return f"{quoted(stray)} is not a figure or a trait here. {suggestion(stray, keywords)}"
+
+
 def figure_called(word: str, vocabulary: Vocabulary) -> Figure | None:
-    return None if is_quoted(word) else vocabulary.figures.get(keyword(word))
+    return None if is_quoted(word) else vocabulary.figures.get(_keyword(word))
 
 
 def unjoined(word: str, vocabulary: Vocabulary) -> list[str]:
     """Split `hp:12` and `hp12` into two words. A game's own figure needs the colon, so that AR15 stays a name."""
     match = _JOINED.fullmatch(word)
     figure = match and figure_called(match[1], vocabulary)
-    if match and figure and (figure.everywhere or match[3] is None):
+    if match and figure and (figure.everywhere or _is_set_off(match)):
         return [part for part in match.groups() if part]
     return [word]
+
+
+def _is_set_off(joined: re.Match[str]) -> bool:
+    return joined[3] is None or (joined[3][0] in "+-" and joined[1].islower())
 
 
 def is_quoted(word: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 
+from rules.games.figure import Figure, Number
 from rules.games.sheets import FIGURES
 from rules.model.declarations import SLOTS
 from rules.model.stats import Foe, Sheet
@@ -26,7 +27,7 @@ def sheet_words(sheet: Sheet) -> list[str]:
     words = []
     for key, value in sheet.given().items():
         if key in FIGURES:
-            words.append(f"{key} {value.replace(' ', '')}")
+            words.append(_figure_words(FIGURES[key], value))
         elif key == "traits":
             words += value
         elif key in SLOTS:
@@ -34,6 +35,12 @@ def sheet_words(sheet: Sheet) -> list[str]:
         elif value is True:
             words.append(key)
     return words
+
+
+def _figure_words(figure: Figure, value: str) -> str:
+    if isinstance(figure, Number):
+        return f"{figure.keyword} {value.replace(' ', '')}"
+    return f'{figure.keyword} "{value}"' if re.search("[ ,;]", value) else f"{figure.keyword} {value}"
 
 
 def reworded(line: str, old: Vocabulary, new: Vocabulary, saved: Collection[str]) -> str:

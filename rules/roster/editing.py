@@ -11,7 +11,7 @@ from rules.model.encounter import Combatant
 from rules.model.secrecy import Secret
 from rules.model.stats import Sheet
 from rules.refusal import Refusal
-from rules.roster.entering import check_room, instructed
+from rules.roster.entering import check_can_take, check_room, instructed
 from rules.roster.names import (
     check_name_free,
     labels_of,
@@ -48,6 +48,7 @@ def _hide(fight: Draft, one: Combatant) -> None:
 
 def _apply(fight: Draft, one: Combatant, sheet: Sheet, random: Random) -> None:
     edited = with_stats(one, revised(one.stats, sheet, random))
+    check_can_take(fight.now, one.name, edited.stats)
     if sheet.surprised is not None:
         edited = replace(edited, surprised=sheet.surprised)
     fight.put(edited := instructed(fight.now, edited, sheet))
@@ -112,7 +113,19 @@ def hand_over(fight: Draft, combatant_id: int, owner: int | None, borrower: int 
 @change
 def remove(fight: Draft, ids: list[int]) -> None:
     fight.say(fight.each(ids), "leaves the fight")
-    fight.now = replace(fight.now, combatants={one.id: one for one in fight if one.id not in ids})
+    xp = fight.now.xp_removed + sum(one.xp_earned for one in fight.each(ids))
+    fight.now = replace(fight.now, combatants={one.id: one for one in fight if one.id not in ids}, xp_removed=xp)
+    _let_blows_lapse(fight, ids)
+
+
+def _let_blows_lapse(fight: Draft, targets: list[int]) -> None:
+    blows = (
+        replace(blow, settled=True, story=(*blow.story, "lapsed"))
+        if blow.target in targets and not blow.settled
+        else blow
+        for blow in fight.now.blows
+    )
+    fight.now = replace(fight.now, blows=tuple(blows))
 
 
 @change

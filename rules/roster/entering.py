@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from rules.games.sheets import check_workload, revised
+from rules.games.sheets import check_workload, revised, used_in
 from rules.initiative import system_of
 from rules.initiative.known import known_table
 from rules.model.change import Draft, change
@@ -26,13 +26,14 @@ from rules.words import stored_name, valid_name, valid_note
 def enter(fight: Draft, character: Character) -> None:
     """Bring a character in."""
     name = stored_name(character.name)
-    _check_stats(fight.now, name, character.stats)
+    stats = used_in(fight.now.system, character.stats)
+    check_can_take(fight.now, name, stats)
     check_room(fight.now, 1, hidden=False)
     check_name_free(fight.now, name)
     new_id = fight.now.last_id + 1
     fight.now = replace(fight.now, last_id=new_id)
-    one = Combatant(new_id, name, new_id, character.stats, character=character.id, down=character.stats.emptied)
-    one = replace(one, pools_on_arrival=tuple(character.stats.pools.values()))
+    one = Combatant(new_id, name, new_id, stats, character=character.id, down=stats.emptied)
+    one = replace(one, pools_on_arrival=tuple(stats.pools.values()))
     _admit(fight, replace(one, owner=character.owner, borrower=character.borrower, away=character.away))
     health = f" ({one.stats.health})" if one.stats.pools else ""
     fight.say([fight[new_id]], "joins", health, Secret.FIGURES, news=fight.now.tick is not None)
@@ -52,8 +53,8 @@ def add_foes(fight: Draft, foes: list[Foe], random: Random) -> None:
         first = fight.now.last_hidden_id - 1 if hidden else fight.now.last_id + 1
         ids = [first - k if hidden else first + k for k in range(foe.count)]
         for new_id in ids:
-            stats = revised(Stats(), foe.sheet, random)
-            _check_stats(fight.now, name, stats)
+            stats = used_in(fight.now.system, revised(Stats(), foe.sheet, random))
+            check_can_take(fight.now, name, stats)
             one = Combatant(
                 new_id, name, first, stats, foe=True, down=stats.emptied, surprised=bool(foe.sheet.surprised)
             )
@@ -83,7 +84,7 @@ def instructed(encounter: Encounter, one: Combatant, sheet: Sheet) -> Combatant:
     return replace(one, declaration=declaration)
 
 
-def _check_stats(encounter: Encounter, name: str, stats: Stats) -> None:
+def check_can_take(encounter: Encounter, name: str, stats: Stats) -> None:
     if not system_of(encounter).can_take(stats):
         raise Refusal(f"{name} needs a number of attacks per melee, from 1 to 30. Write it as {name} attacks 4.")
 

@@ -64,7 +64,7 @@ def _in_view_first(group: list[Card]) -> list[Card]:
 def _one(cards: Sequence[Card], typed: str) -> list[Card]:
     if found := _exactly(cards, typed):
         return found
-    if typed in ("party", "foes") and (side := [card for card in cards if card.foe == (typed == "foes")]):
+    if typed in ("party", "foes") and (side := [card for card in cards if card.with_party == (typed == "party")]):
         return _in_view_first(side)
     if group := _group(cards, re.sub(r" ×[0-9]+$", "", typed)):  # the board's own label for a group will do
         return _in_view_first(group)

@@ -53,7 +53,7 @@ def rivals(view: View, asker: Card, dice: Dice) -> list[Rival]:
     assert isinstance(system, Counts)
     groups: dict[tuple[str, Dice, bool], list[Card]] = {}
     for card in view.cards:
-        if card.foe != asker.foe and not (card.down or card.surprised or card.away):
+        if card.with_party != asker.with_party and not (card.down or card.surprised or card.away):
             declaration = card.call.declaration or system.usual
             theirs = card.call.dice or system.dice(view.in_force, card.stats or Stats(), declaration)
             assumed = card.call.dice is None

@@ -8,10 +8,12 @@ from rules.fight.declaring import disengage_fault
 from rules.initiative import system_of
 from rules.initiative.base import Call, System
 from rules.model.declarations import RANGED, SPELL, Declaration, DiceTable, Option, Slot
+from rules.model.effect import NOTHING, Effect
 from rules.model.encounter import Combatant, Encounter, Turn
 from rules.model.secrecy import EVERYONE, Secret, Viewer, calls_aloud, has_come, known
 from rules.model.settings import HouseRules
 from rules.model.stats import Stats
+from rules.viewing.blows import SeenBlow, seen_blows
 
 
 @dataclass(slots=True)
@@ -22,10 +24,14 @@ class Card:
     name: str
     tag: str
     foe: bool
+    with_party: bool
+    armed: bool
     hidden: bool
     owner: int | None
     player: int | None
     down: bool
+    fate: str
+    below_zero: int
     away: bool
     surprised: bool
     band: str
@@ -67,6 +73,7 @@ class View:
     later: tuple[tuple[Card, Turn], ...]
     awaited: tuple[Card, ...]
     news: tuple[str, ...]
+    blows: tuple[SeenBlow, ...]
 
     @property
     def heading(self) -> str:
@@ -81,10 +88,15 @@ class View:
         return [option for option in self.table.offered(slot) if not (again and option.address == f"action:{SPELL}")]
 
     @property
+    def defending(self) -> list[Card]:
+        targets = {blow.target for blow in self.blows if blow.answers}
+        return [card for card in self.cards if card.id in targets] if targets else []
+
+    @property
     def pending(self) -> list[Card]:
-        """Those whom the table is waiting for: to declare, or to take a turn."""
+        """Those whom the table is waiting for: to declare, to take a turn, or to answer a blow."""
         acting = (card for card, turn in self.up if turn.state == "open")
-        return list({card.id: card for card in (*self.awaited, *acting) if not card.away}.values())
+        return list({card.id: card for card in (*self.awaited, *acting, *self.defending) if not card.away}.values())
 
 
 def view(encounter: Encounter, viewer: Viewer = EVERYONE) -> View:
@@ -117,6 +129,7 @@ def view(encounter: Encounter, viewer: Viewer = EVERYONE) -> View:
         later=tuple(later),
         awaited=tuple(cards[one.id] for one in system.awaited(encounter) if one.id in cards),
         news=encounter.news,
+        blows=seen_blows(encounter),
     )
 
 
@@ -137,20 +150,30 @@ def _card(encounter: Encounter, system: System, one: Combatant, secrets: frozens
         name=one.name,
         tag=encounter.tag(one),
         foe=one.foe,
+        with_party=one.with_party,
+        armed=bool(one.stats.weapons),
         hidden=one.hidden,
         owner=one.owner,
         player=one.player,
         down=one.down,
+        fate=one.fate,
+        below_zero=one.below_zero,
         away=one.away,
         surprised=one.surprised,
         band=one.stats.band,
         stats=one.stats if figures else None,
         note=one.note if figures else "",
         note_ahead=one.note_ahead if figures and Secret.DECLARATION in secrets else "",
-        effects={effect.name: effects.describe(encounter, effect) for effect in one.effects} if one.effects else {},
+        effects={effect.name: _described(encounter, effect, figures) for effect in one.effects} if one.effects else {},
         call=call,
         has_declared=has_declared,
         may_disengage=figures and one.plan is not None and disengage_fault(encounter, one) is None,
         turns=turns,
         all_turns_known=Secret.TIMING in secrets,
     )
+
+
+def _described(encounter: Encounter, effect: Effect, in_full: bool) -> str:
+    """What an effect does to a foe changes the numbers needed against it, and so is the GM's to know."""
+    text = effects.describe(encounter, effect)
+    return f"{text}: {effect.does}" if in_full and effect.does != NOTHING else text

@@ -7,7 +7,7 @@ import bot.commands  # noqa: F401 (importing the commands registers every verb)
 from bot import records
 from bot.requests.request import VERBS
 from rules.games import every_setting
-from rules.model import character, declarations, encounter, settings, stats
+from rules.model import character, declarations, effect, encounter, settings, stats
 
 STORED = [
     *(records.Campaign, records.Import, character.Character, settings.HouseRules, stats.Sheet, stats.Stats, stats.Pool),
@@ -18,7 +18,7 @@ STORED = [
         declarations.Declaration,
         declarations.Dice,
     ),
-    *(encounter.Encounter, encounter.Combatant, encounter.Turn, encounter.Plan, encounter.Effect),
+    *(encounter.Encounter, encounter.Combatant, encounter.Turn, encounter.Plan, effect.Effect),
 ]
 
 

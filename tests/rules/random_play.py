@@ -50,7 +50,7 @@ def request_about(who, target, system, dice):
         ("attack", who, target, dice.randint(1, 20)),
     ]
     if dice.random() < 0.05:
-        return dice.choice([("remove", who), dice.choice(in_seconds + in_counts)])
+        return dice.choice([("remove", who), dice.choice(in_seconds + in_counts[:-1])])
     return dice.choice(anywhere + (in_seconds * 3 if system == "seconds" else in_counts * 2))
 
 

@@ -6,9 +6,9 @@ from random import Random
 from hypothesis import HealthCheck, settings
 
 from rules.fight import clock, declaring, effects, health
-from rules.games import check_takes, every_setting
+from rules.games import attacking, every_setting, saving, stepping
 from rules.games.acks import attacks
-from rules.games.palladium import defence
+from rules.games.palladium import blows, paying
 from rules.games.sheets import revised
 from rules.initiative import SYSTEMS
 from rules.model import character
@@ -56,14 +56,14 @@ def sheet(**given):
 
 
 class Loaded(Random):
-    """Dice that fall as they are told."""
+    """Dice that fall as they are told, and after that on 1. A d1 takes no face."""
 
     def __init__(self, *faces):
         super().__init__(0)
         self.faces = list(faces)
 
     def randint(self, low, high):
-        return self.faces.pop(0)
+        return self.faces.pop(0) if self.faces and high > 1 else low
 
 
 class Table:
@@ -109,7 +109,7 @@ class Table:
         return self.to(who, clock.set_initiative, value)
 
     def next(self, missing=None):
-        return self.do(clock.advance, missing)
+        return self.do(stepping.step, missing, Random(0))
 
     def roll(self, **counts):
         """Roll the round, with physical dice for those who are named."""
@@ -136,10 +136,10 @@ class Table:
         return self.to(who, clock.tick_off)
 
     def dodge(self, who, attacked=None):
-        return self.to(who, defence.dodge, attacked)
+        return self.to(who, paying.dodge, attacked)
 
     def spend(self, who, number, reason="", attacked=None):
-        return self.to(who, defence.spend, number, reason, attacked)
+        return self.to(who, paying.spend, number, reason, attacked)
 
     def interrupt(self, who, reason=""):
         return self.to(who, declaring.interrupt, reason)
@@ -147,11 +147,25 @@ class Table:
     def disengage(self, who):
         return self.to(who, declaring.disengage)
 
-    def attack(self, who, target, face, *damage_faces, **more):
-        """Returns the verdict."""
-        check_takes(self.fight.system, "attack")
-        self.to(who, attacks.attack, self.card(target).id, Loaded(face, *damage_faces), **more)
-        return self.change.values(attacks.AttackThrow)[0].verdict
+    def ids(self, who):
+        return [card.id for card in find(self.view(GM).cards, who, handles=True)]
+
+    def attack(self, who, target, *faces, by_gm=True, **orders):
+        """The dice fall as `faces` say. Returns the verdict of the first ACKS throw."""
+        assignments = attacking.dealt_out(self.fight, self.ids(who), self.ids(target))
+        self.do(attacking.attack, assignments, attacking.Orders(by_gm=by_gm, **orders), Loaded(*faces))
+        return next((throw.verdict for throw in self.change.values(attacks.AttackThrow)), None)
+
+    def defend(self, who, how, *faces):
+        return self.to(who, blows.defend, how, Loaded(*faces))
+
+    def save(self, who, against, *faces, **peril):
+        """Returns whether each succeeded."""
+        self.to(who, saving.save, saving.Peril(against, **peril), Loaded(*faces))
+        return [throw.succeeds for throw in self.change.values(saving.SavingThrow)]
+
+    def lost(self, who):
+        return sum(pool.missing for pool in self.card(who).stats.pools.values())
 
     def damage(self, who, amount, *faces):
         return self.to(who, health.damage, str(amount), Loaded(*faces))
@@ -165,8 +179,8 @@ class Table:
     def revive(self, who):
         return self.to(who, health.bring_up)
 
-    def effect(self, who, name, duration=None):
-        return self.to(who, effects.add_effect, name, duration, Random(0))
+    def effect(self, who, name, duration=None, does=""):
+        return self.to(who, effects.add_effect, name, duration, Random(0), does)
 
     def view(self, viewer=EVERYONE):
         return view(self.fight, viewer)

@@ -165,6 +165,6 @@ def test_done_is_refused_for_someone_who_is_not_up():
 
 def test_the_requests_of_other_systems_are_refused():
     table = Table("seconds").join("Ash", attacks=3).next()
-    for request in (table.declare, table.interrupt, table.disengage, lambda who: table.attack(who, who, 10)):
+    for request in (table.declare, table.interrupt, table.disengage):
         with pytest.raises(Refusal, match="this campaign uses 15-second melee"):
             request("Ash")

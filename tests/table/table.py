@@ -6,6 +6,9 @@ from random import Random
 from bot.client import Turncaller
 from bot.config import Config
 from bot.store import Store
+from rules.model.secrecy import GM
+from rules.viewing.lookup import find
+from rules.viewing.view import view
 
 BUTTON, MENU, TEXT = 2, 3, 10
 HEADING = re.compile(r"Melee \d+ · Second \d+|Round \d+ · (?:Declare|Count -?\d+)")
@@ -65,6 +68,7 @@ class Reply:
 
     def __init__(self, table, result):
         assert result.acknowledged, "the bot gave no answer"
+        self.result, self.form = result, result.modal
         answers = [result.response, *result.followups]
         seen = [Seen(table.env, table.channel, one.id) for one in answers if one]
         self.notices = [one for one in seen if seen[0].private and not one.private]
@@ -72,6 +76,11 @@ class Reply:
         self.private = bool(self.messages) and all(one.private for one in self.messages)
         self.text = "\n".join(one.text for one in self.messages)
         self.files = {name: data for one in self.messages for name, data in one.files.items()}
+
+    @property
+    def filled_in(self):
+        fields = (label["component"] for label in self.form["components"])
+        return {field["custom_id"]: field["value"] for field in fields if "value" in field}
 
     @property
     def message(self):
@@ -133,6 +142,21 @@ class Table:
         custom_id = message.menus[menu]["custom_id"]
         return Reply(self, await member.select(self._message(member, message), values, custom_id=custom_id))
 
+    async def fill(self, member, opened, **values):
+        """Submit the form that a reply opened. A field that is not named keeps what it was filled in with."""
+        assert opened.form, opened.text
+        return Reply(self, await member.submit_modal(opened.result, opened.filled_in | values))
+
+    def offering(self, member, label):
+        """The newest message with such a button that this member sees."""
+        seen = (Seen(self.env, self.channel, one.id) for one in reversed(self.channel.history(viewer=member)))
+        return next((one for one in seen if label in one.buttons), None)
+
+    async def lost(self, name):
+        fight = await self.host.store.fight(self.channel.id)
+        [card] = find(view(fight.encounter, GM).cards, name)
+        return sum(pool.missing for pool in card.stats.pools.values())
+
     def _message(self, member, seen):
         wanted = (seen or self.board).id
         return next(one for one in self.channel.history(viewer=member) if one.id == wanted)
@@ -174,7 +198,7 @@ class Table:
 
     @property
     def board(self):
-        [board] = (one for one in self.public if one.buttons)
+        [board] = (one for one in self.public if "Screen" in one.buttons)
         return board
 
     @property

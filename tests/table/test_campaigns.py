@@ -160,7 +160,7 @@ async def test_only_wounds_go_home_and_joining_again_heals_nothing(worldship):
 
 async def test_a_second_character_is_pointed_out(worldship):
     player = worldship.member("Nickname")
-    assert "/character rename" in (await worldship.tap(player, "Join")).text
+    await worldship.fill(player, await worldship.tap(player, "Join"))
     assert "You also play Nickname" in (await worldship.say(player, "join", name="Bo")).text
 
 

@@ -10,7 +10,7 @@ async def test_a_newcomer_reaches_the_first_step_with_two_commands(table):
     assert question.private
     await table.tap(table.gm, "15-second melee", question.message)
     jim = table.member("Jim")
-    how_many = await table.tap(jim, "Join")
+    how_many = await table.fill(jim, await table.tap(jim, "Join"))
     await table.tap(jim, "3", how_many.message)
     await table.order("add", foes="Soldier attacks 1")
     await table.tap(table.gm, "Begin")
@@ -135,7 +135,7 @@ async def test_changing_the_system_names_those_who_lack_attacks(worldship):
 
 async def test_an_unexpected_error_gets_an_apology_and_a_log_entry(seconds, monkeypatch, caplog):
     await seconds.join("Jim", attacks=3)
-    monkeypatch.setattr(lifecycle.clock, "advance", lambda *_: 1 / 0)
+    monkeypatch.setattr(lifecycle.stepping.clock, "advance", lambda *_: 1 / 0)
     assert "Sorry" in await seconds.refuses(seconds.gm, "next")
     assert "ZeroDivisionError" in caplog.text
     caplog.clear()

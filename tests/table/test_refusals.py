@@ -9,6 +9,9 @@ GM_ONLY = [
     ("next", {}),
     ("end", {}),
     ("undo", {}),
+    ("redo", {}),
+    ("morale", {"who": "Ogre"}),
+    ("add", {}),
     ("screen", {}),
     ("add", {"foes": "Troll"}),
     ("init", {"who": "Bo", "value": 3}),
@@ -70,8 +73,7 @@ async def test_a_player_acts_only_for_their_own(worldship):
         ("attack", {"who": "Bo", "target": "Ogre"}),
         ("attack", {"target": "Bo", "damage": 3}),
         ("damage", {"who": "Ogre, Bo", "amount": 1}),
-        ("heal", {"who": "Ogre", "amount": 1}),
-        ("effect add", {"who": "Bo", "name": "Curse"}),
+        ("save", {"who": "Bo", "against": "poison"}),
         ("effect remove", {"who": "Bo", "name": "Bless"}),
         ("away", {"who": "Bo"}),
         ("character rename", {"who": "Bo", "name": "Fool"}),
@@ -107,7 +109,20 @@ async def test_bad_input_in_a_round_names_its_cause(worldship):
         ("add", {"foes": "Troll, 500 Rat"}, "from 1 to 100"),
         ("add", {"foes": "Troll hp lots"}, "understood"),
         ("damage", {"who": "Ogre", "amount": "-3"}, "below 0"),
-        ("attack", {"who": "Bo", "target": "Goblin"}, "one target"),
+        ("attack", {"who": "Bo", "target": "Ogre", "weapon": "Axe"}, "Bo has no weapons"),
+        ("attack", {"who": "Bo", "target": "Ogre", "roll": 21}, "from 1 to 20"),
+        ("attack", {"who": "Bo", "target": "Ogre", "roll": "1d20"}, "physical die"),
+        ("join", {"weapons": "Sword"}, "has no damage"),
+        ("join", {"figures": "hp 4 strike +2"}, "not a figure or a trait here"),
+        ("join", {"figures": "saves Q9"}, "A class and level"),
+        ("join", {"figures": "hidden"}, "Leave out"),
+        ("add", {"foes": "Troll morale 9"}, "from -6 to 4"),
+        ("add", {"foes": "Troll dmg 1d6 hiden"}, "understood"),
+        ("save", {"who": "Bo", "against": "fear"}, "give the number with needs"),
+        ("save", {"who": "Bo", "against": "poison", "duration": 2}, "Name the effect"),
+        ("effect add", {"who": "Bo", "name": "Odd", "does": "luck +1"}, "not something that an effect does"),
+        ("morale", {"who": "Ogre", "roll": 13}, "from 2 to 12"),
+        ("defend", {"how": "take"}, "/defend is for 15-second melee"),
         ("init", {"who": "Bo", "value": "soon"}, "not a number"),
         ("interrupt", {"who": "Ogre"}, "Nothing is rolled yet"),
         ("dodge", {"who": "Bo"}, "/dodge is for 15-second melee"),
@@ -127,7 +142,8 @@ async def test_bad_input_in_a_melee_names_its_cause(seconds):
         ("join", {"attacks": 500}, "from 1 to 30"),
         ("dodge", {}, "has not begun"),
         ("declare", {"action": "melee"}, "/declare is for"),
-        ("attack", {"target": "Jim"}, "/attack is for"),
+        ("attack", {"target": "Jim"}, "has not begun"),
+        ("defend", {"how": "take"}, "No blow is waiting"),
         ("odds", {}, "/odds is for"),
         ("campaign table show", {}, "is for Worldship"),
         ("effect add", {"who": "Jim", "name": "Haste", "duration": "3 rounds"}, "seconds or melees"),
@@ -149,18 +165,11 @@ async def test_every_command_answers_when_there_is_no_fight(table, with_campaign
             }
             if command.name != "start":
                 reply = await table.order(command.qualified_name, **options)
-                assert reply.private, command.qualified_name
+                assert reply.private or reply.form, command.qualified_name
                 assert "Sorry" not in reply.text, command.qualified_name
             for one in command.parameters:
                 if one.autocomplete:
                     await table.suggestions(table.gm, command.qualified_name, one.display_name)
-
-
-async def test_between_fights_a_player_heals_only_their_own(worldship):
-    bo, _ = await worldship.join("Bo"), await worldship.join("Cy", hp=9)
-    await worldship.order("damage", who="Cy", amount=4)
-    await worldship.order("end")
-    assert "not yours" in await worldship.refuses(bo, "heal", who="Cy", amount="full")
 
 
 async def test_a_borrower_cannot_rename(worldship):

@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 
+from tests.table.table import Seen
+
 NAMES = ["Bo", "Cy", "Goblin", "Goblin 2", "Goblin 4", "Goblin h1", "Shaman", "Sha", "Shamen", "G", "foes", "#-1"]
 
 
@@ -27,8 +29,24 @@ def random_command(random):
             (player, "done", {"who": anyone}),
             (player, "odds", {"action": "melee"}),
             (player, "status", {}),
+            (player, "save", {"who": anyone, "against": "poison", "damage": "1d4"}),
+            (player, "heal", {"who": anyone, "amount": 1}),
+            (player, "effect add", {"who": anyone, "name": "Hex", "does": "ac -1"}),
+            (player, "character show", {}),
+            (0, "attack", {"who": "Goblin 1", "target": "party"}),
+            *[(random.choice([0, player]), "tap", {})] * 8,
         ]
     )
+
+
+async def tap_something(table, member, random):
+    """Tap a button on the board or on the member's newest message that has some, and send any form as it opens."""
+    if member is table.gm:
+        return await table.tap(member, "Again") if "Again" in table.board.buttons else await table.order("status")
+    seen = (Seen(table.env, table.channel, one.id) for one in reversed(table.channel.history(viewer=member)))
+    message = random.choice([table.board, next(one for one in seen if one.buttons)])
+    reply = await table.tap(member, random.choice(message.buttons), message)
+    return await table.fill(member, reply, figures="attacks 3 hp 30 dmg 1d4") if reply.form else reply
 
 
 SECRET_DEEDS = [
@@ -39,6 +57,9 @@ SECRET_DEEDS = [
     ("dodge", {"who": "Shaman", "attacked": True}),
     ("declare", {"who": "Shaman", "action": "ranged"}),
     ("init", {"who": "Shaman", "value": 9}),
+    ("attack", {"who": "Shaman", "target": "Goblin h1"}),
+    ("save", {"who": "Shaman", "against": "poison", "damage": 1}),
+    ("morale", {"who": "Shaman"}),
     ("undo", {}),
 ]
 
@@ -47,11 +68,12 @@ async def what_players_see(table, system, settings, seed, with_hidden):
     table.host.random.seed(seed)
     await table.order("start", system=system, campaign="Keep")
     await table.setting(**settings)
-    members = [table.gm, await table.join("Bo", attacks=3, hp=30), await table.join("Cy", attacks=2, hp=30)]
+    bo = await table.join("Bo", attacks=3, hp=30, weapons="Axe 1d8, Sling 1d4 ranged")
+    members = [table.gm, bo, await table.join("Cy", attacks=2, hp=30, weapons="Mace 1d6 blunt")]
     if with_hidden:
-        await table.order("add", foes="Shaman attacks 7 hp 99 spell hidden, Goblin attacks 4 hidden")
+        await table.order("add", foes="Shaman attacks 7 hp 99 dmg 1d4 spell hidden, Goblin attacks 4 hidden")
     table.host.random.seed(seed)
-    await table.order("add", foes="2 Goblin attacks 2 hp 3d8")
+    await table.order("add", foes="2 Goblin attacks 2 hp 3d8 dmg 1d4")
     script, mischief, seen = Random(seed), Random(seed), []
     for turn in range(30):
         requests = len(table.env.http_requests)
@@ -60,13 +82,23 @@ async def what_players_see(table, system, settings, seed, with_hidden):
             if command == "undo":
                 await table.order("damage", who="Shaman", amount=1)
             assert (await table.order(command, **options)).private
-        assert not any("/channels/" in one.path for one in table.env.http_requests[requests:]), "the board was touched"
+        assert not any(one.method == "PATCH" for one in table.env.http_requests[requests:]), "the board was touched"
         table.host.random.seed(turn)
         typist, command, options = random_command(script)
-        reply = await table.say(members[typist], command, **options)
-        seen += [(one.markdown, one.buttons) for one in reply.messages if typist or not one.private]
+        if command == "tap":
+            reply = await tap_something(table, members[typist], script)
+        else:
+            reply = await table.say(members[typist], command, **options)
+        seen += [(one.markdown, one.buttons, [*one.menus]) for one in reply.messages if typist or not one.private]
         seen.append(table.board.markdown)
-    for command, option in [("damage", "who"), ("attack", "target"), ("reveal", "who"), ("effect remove", "name")]:
+    for command, option in [
+        ("damage", "who"),
+        ("attack", "target"),
+        ("attack", "weapon"),
+        ("save", "who"),
+        ("reveal", "who"),
+        ("effect remove", "name"),
+    ]:
         seen.append(await table.suggestions(members[1], command, option))
     seen.append((await table.say(members[1], "chart")).files)
     seen.append((await table.order("chart", public=True)).files)

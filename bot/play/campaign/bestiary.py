@@ -9,6 +9,7 @@ from bot.requests.request import Outcome, Request, Upload, pressable
 from bot.requests.worker import check_size, off_the_loop
 from bot.store.writes import SaveFoe, SaveImport
 from bot.views.controls import press
+from bot.views.forms import foes_form
 from bot.views.message import Button, Message, escape, plain
 from rules.model.stats import Foe, Sheet
 from rules.reading.foe_line import read_entries
@@ -20,8 +21,10 @@ _USE_IT = "use the bestiary"
 
 
 @pressable("save-foes")
-async def save(context: Context, foes: str) -> Outcome:
+async def save(context: Context, foes: str | None = None) -> Outcome:
     campaign = context.gm_only(_USE_IT)
+    if not foes:
+        return Outcome(form=foes_form("Save foes", press("save-foes", context.stamps.campaign), campaign.system))
     read = [Foe(entry.name, entry.sheet) for entry in read_entries(foes, campaign.vocabulary)]
     if len({foe.name.casefold() for foe in read}) < len(read):
         raise Refusal("Two of those have the same name, and one would replace the other. Rename one.")

@@ -4,17 +4,23 @@ from dataclasses import replace
 from random import Random
 
 from bot.play.campaign.party import as_it_stands, check_owns, may_play
+from bot.play.sheets import typed_sheet
 from bot.requests.context import Context
 from bot.requests.limits import MOST_CHARACTERS, check_room
 from bot.requests.request import Outcome, pressable
 from bot.views.campaigns import character_sheet
-from rules.games.sheets import revised
+from bot.views.controls import press
+from bot.views.forms import sheet_form
+from rules.games.sheets import changes_from, revised, used_in
 from rules.initiative import SYSTEMS
 from rules.model.character import Character
 from rules.model.stats import Sheet
+from rules.reading.sheet_words import read_sheet
 from rules.refusal import Question, Refusal
 from rules.roster import entering, party, wounds
 from rules.words import LONGEST_NAME, listed, tidy, valid_name
+
+_NEW = "#0"  # stands for a character that has yet to be named; none can have this name
 
 
 @pressable("join")
@@ -30,9 +36,15 @@ async def join(
     ac: str | None = None,
     armor: str | None = None,
     throw: str | None = None,
+    weapons: str | None = None,
+    figures: str | None = None,
 ) -> Outcome:
     campaign = context.campaign
     name = name or _default_name(context)
+    if name == _NEW and context.caller.pressed and not (attacks or hp or figures or weapons):
+        custom_id = press("join", context.stamps.campaign)
+        return Outcome(form=sheet_form("Join", custom_id, campaign.system, _display_name(context)))
+    name = _display_name(context) if name == _NEW else name
     before = campaign.character(tidy(name))
     name = before.name if before else valid_name(name)
     if before and before.owner:
@@ -41,12 +53,13 @@ async def join(
         check_owns(context, before, "change it")
     if before is None:
         check_room(len(campaign.party) + 1, MOST_CHARACTERS, "characters in a party", "Retire one first.")
-    sheet = Sheet(attacks=attacks, bonus=bonus, hp=hp, sdc=sdc, mdc=mdc, ac=ac, armor=armor, throw=throw)
-    if traits is not None:
-        sheet = replace(sheet, traits=campaign.vocabulary.read_traits(traits))
+    options = Sheet(
+        attacks=attacks, bonus=bonus, hp=hp, sdc=sdc, mdc=mdc, ac=ac, armor=armor, throw=throw, weapons=weapons
+    )
+    sheet = _of_a_character(typed_sheet(campaign, options, traits, figures))
     character = before or Character(name, id=context.caller.interaction)
     character = replace(character, owner=character.owner or context.caller.member)
-    if not attacks and not SYSTEMS[campaign.system].can_take(character.stats):
+    if not sheet.attacks and not SYSTEMS[campaign.system].can_take(character.stats):
         choices = {str(number): str(number) for number in range(1, 10)}
         raise Question(f"How many attacks per melee has {name}? For more, use /join attacks.", "attacks", choices)
     character = _save(context, before, character, sheet, enter=True)
@@ -59,12 +72,45 @@ async def join(
 @pressable("traits")
 async def set_traits(context: Context, character: int, traits: str) -> Outcome:
     """The menu under a character's sheet."""
-    before = next((one for one in context.campaign.party if one.id == character), None)
-    if before is None:
-        raise Refusal("That character has left the party. /character list shows who is in it.")
-    check_owns(context, before, "change it")
+    before = _own_character(context, character)
     after = _save(context, before, before, Sheet(traits=context.campaign.vocabulary.read_traits(traits)), enter=False)
     return Outcome(character_sheet(context.campaign, context.stamps.campaign, await as_it_stands(context, after)))
+
+
+@pressable("character-sheet")
+async def open_sheet(context: Context, character: int) -> Outcome:
+    one = _own_character(context, character)
+    custom_id = press("save-character", context.stamps.campaign, character=character)
+    return Outcome(form=sheet_form(one.name, custom_id, context.campaign.system, one.name, one.stats))
+
+
+@pressable("save-character")
+async def save_sheet(context: Context, character: int, name: str, figures: str = "") -> Outcome:
+    """The form holds the whole sheet, so a figure that was deleted from it is taken off."""
+    campaign, before = context.campaign, _own_character(context, character)
+    whole = _of_a_character(read_sheet(figures, campaign.vocabulary))
+    sheet = changes_from(used_in(campaign.system, before.stats), whole)
+    renamed = before if tidy(name) == before.name else replace(before, name=valid_name(name))
+    if campaign.character(renamed.name) not in (None, before):
+        raise Refusal(f"The party has a {renamed.name} already. Choose another name.")
+    after = await as_it_stands(context, _save(context, before, renamed, sheet, enter=False))
+    return Outcome(character_sheet(context.campaign, context.stamps.campaign, after, "Saved:"))
+
+
+def _own_character(context: Context, character: int) -> Character:
+    found = next((one for one in context.campaign.party if one.id == character), None)
+    if found is None:
+        raise Refusal("That character has left the party. /character list shows who is in it.")
+    check_owns(context, found, "change it")
+    return found
+
+
+def _of_a_character(sheet: Sheet) -> Sheet:
+    if sheet.move or sheet.action or sheet.hidden or sheet.surprised or sheet.side:
+        raise Refusal(
+            "A character's sheet holds figures and traits. Leave out moves, actions, side, hidden and surprised."
+        )
+    return sheet
 
 
 def _save(context: Context, before: Character | None, character: Character, sheet: Sheet, enter: bool) -> Character:
@@ -94,14 +140,17 @@ def _default_name(context: Context) -> str:
         return own[0]
     if own:
         raise Question("Which character?", "name", {name: name for name in own})
-    display_name = tidy(context.caller.name)[:LONGEST_NAME]
     if unclaimed := {one.name: one.name for one in characters if one.owner is None}:
-        raise Question("Which character is yours?", "name", unclaimed | {"A new one": display_name})
-    return display_name
+        raise Question("Which character is yours?", "name", unclaimed | {"A new one": _NEW})
+    return _NEW
+
+
+def _display_name(context: Context) -> str:
+    return tidy(context.caller.name)[:LONGEST_NAME]
 
 
 def _hint(context: Context, new: Character) -> str:
     """Tapping Join and then typing a name makes two characters, which a newcomer may not mean."""
     if others := [one.name for one in context.campaign.party if one.owner == new.owner and one.id != new.id]:
         return f"You also play {listed(others)}. /character retire removes one that you did not mean to keep."
-    return "/character rename gives it another name, and /join adds HP and more." if context.caller.pressed else ""
+    return ""

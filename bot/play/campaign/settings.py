@@ -35,7 +35,7 @@ async def set_option(context: Context, option: str, value: str) -> Outcome:
         for fight in await context.store.running_fights(campaign.id):
             context.write(SetReminder(fight, delay and context.caller.time + delay))
     waits = (
-        (setting in rule_settings(campaign.system) or setting is PACE)
+        ((setting in rule_settings(campaign.system) and not setting.at_once) or setting is PACE)
         and context.has_fight
         and context.encounter.locked
     )

@@ -1,25 +1,56 @@
-"""What combatants do with their turns: attacking, dodging, and ticking them off."""
+"""Answering blows, paying in attacks, and ticking turns off."""
 
 from dataclasses import replace
 
 from bot.play.fight import targets
+from bot.play.fight.results import entered_face
 from bot.play.fight.targets import ids_of, standing
 from bot.requests.context import Context
 from bot.requests.request import Outcome, pressable
-from bot.views.message import plain
 from rules import dice
 from rules.fight import clock
-from rules.games.acks import attacks
-from rules.games.palladium import defence
-from rules.model.secrecy import EVERYONE
+from rules.games.palladium import blows, paying
+from rules.model.blow import Defence
+from rules.model.change import Change
 from rules.refusal import Refusal
 
 
 @pressable("dodge", once_a_second=True)
 async def dodge(context: Context, who: str | None = None, attacked: bool | None = None) -> Outcome:
     context.system_must_take("dodge")
+    waiting = ids_of(context.view.defending)
+    if any(card.id in waiting for card in (targets.played(context, who) if who else targets.mine(context))):
+        return await defend(context, "dodge", who)
     cards = targets.own(context, who, "Who dodges?", standing)
-    return context.apply(defence.dodge(context.encounter, ids_of(cards), attacked))
+    return context.apply(paying.dodge(context.encounter, ids_of(cards), attacked))
+
+
+@pressable("defend", once_a_second=True)
+async def defend(
+    context: Context, how: Defence, who: str | None = None, roll: str | None = None, card: int | None = None
+) -> Outcome:
+    """Answer the caller's earliest blow, or with `who` that of each one named. `card` is the card that was tapped."""
+    context.system_must_take("defend")
+    face, waiting = entered_face(context, roll), ids_of(context.view.defending)
+    if who:
+        named = targets.played(context, who)
+        each = [[one.id] for one in named if one.id in waiting] or [ids_of(named)]
+    else:
+        each = [_defenders(context, waiting)]
+    change = Change(context.encounter)
+    for ids in each:
+        change = change.then(blows.defend(change.encounter, ids, how, context.random, face, card))
+    return replace(context.apply(change, quiet=card is not None), card_tapped=card)
+
+
+def _defenders(context: Context, waiting: list[int]) -> list[int]:
+    """The caller's own. A GM with none under attack answers for anyone."""
+    own = [card.id for card in context.view.cards if targets.plays(context, card)]
+    if context.is_gm and not set(own) & set(waiting):
+        own = waiting
+    if not own:
+        raise Refusal("No blow is waiting for a character of yours. The card names whom each one is for.")
+    return own
 
 
 @pressable("spend")
@@ -31,7 +62,7 @@ async def spend(
     if number < 0:
         context.gm_only("give attacks back")
     cards = targets.own(context, who, "Who spends them?", standing)
-    return context.apply(defence.spend(context.encounter, ids_of(cards), number, reason or "", attacked))
+    return context.apply(paying.spend(context.encounter, ids_of(cards), number, reason or "", attacked))
 
 
 @pressable("done")
@@ -39,21 +70,3 @@ async def done(context: Context, who: str | None = None) -> Outcome:
     up = {card.id for card, turn in context.view.up if turn.state == "open"}
     cards = targets.own(context, who, "Who is done?", lambda card: card.id in up, groups=True)
     return context.apply(clock.tick_off(context.encounter, ids_of(cards)), quiet=True)
-
-
-@pressable("attack")
-async def attack(
-    context: Context, target: str, who: str | None = None, bonus: str | None = None, damage: str | None = None
-) -> Outcome:
-    context.system_must_take("attack")
-    named = targets.named(context, target)
-    if len(named) > 1:
-        raise Refusal(f"An attack has one target. Name a single member, such as {named[0].label}.")
-    if damage and not named[0].foe:
-        targets.check_plays(context, named)
-    cards = targets.own(context, who, "Who attacks?", lambda card: not card.down and card is not named[0])
-    change = attacks.attack(context.encounter, ids_of(cards), named[0].id, context.random, bonus or "0", damage)
-    outcome, seen = context.apply(change), change.told_to(EVERYONE)
-    public = replace(plain(*seen), public=True) if seen else None
-    # Discord shows everyone the options of a command that is answered publicly, and a GM's may hold a secret.
-    return replace(outcome, notices=[public] if public else ()) if context.is_gm else Outcome(public)

@@ -11,11 +11,13 @@ from bot.store.writes import BindChannel, SetReminder
 from bot.views import notices, reports
 from bot.views.message import plain
 from rules.fight import clock
+from rules.games import game_of, stepping
+from rules.games.base import Prompt
 from rules.initiative import SYSTEMS
 from rules.initiative.base import Missing
 from rules.model.change import Change
 from rules.model.encounter import MOST_COMBATANTS, Encounter
-from rules.model.secrecy import Event
+from rules.model.secrecy import GM, Event
 from rules.refusal import Refusal
 from rules.roster import entering
 from rules.roster.wounds import wounds
@@ -52,10 +54,14 @@ def _with_party(encounter: Encounter, campaign: Campaign) -> Change:
 @pressable("next")
 async def step(context: Context, missing: Missing | None = None) -> Outcome:
     context.gm_only("move the clock")
-    change = clock.advance(context.encounter, missing)
+    change = stepping.step(context.encounter, missing, context.random)
     context.record(change, step=True)
     unseen = change.only_for_gms()
-    return Outcome(posts_board=True, follow_up=plain("Hidden from the players:", *unseen) if unseen else None)
+    if not unseen:
+        return Outcome(posts_board=True)
+    prompts = change.values(Prompt)
+    rows = reports.prompt_rows(view(change.encounter, GM), context.stamps, prompts) if prompts else []
+    return Outcome(posts_board=True, follow_up=replace(plain("Hidden from the players:", *unseen), rows=rows))
 
 
 async def status(context: Context) -> Outcome:
@@ -66,7 +72,8 @@ async def end(context: Context) -> Outcome:
     context.gm_only("end the fight")
     encounter = context.fight.encounter if context.fight and context.fight.damaged else context.encounter
     _close(context, encounter, "the end of the fight")
-    return Outcome(reports.recap(context.public_view))
+    rewards = game_of(encounter.system).rewards(encounter)
+    return Outcome(reports.recap(context.public_view), follow_up=plain(*rewards) if rewards else None)
 
 
 async def channel_deleted(context: Context) -> Outcome:

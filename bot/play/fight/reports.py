@@ -17,6 +17,7 @@ from bot.views.help import help_text
 from bot.views.message import File, Message, dotted, escape
 from bot.views.panel import ODDS_LEGEND, odds_lines
 from rules import dice
+from rules.games import game_of
 from rules.initiative.seconds import ATTACKS, SPACING
 from rules.model.settings import HouseRules
 from rules.refusal import Refusal
@@ -29,7 +30,8 @@ _DISCORD_EPOCH = 1_420_070_400
 @pressable("screen")
 async def screen(context: Context) -> Outcome:
     context.gm_only("look behind the screen")
-    return Outcome(reports.screen(context.view))
+    prompts = game_of(context.encounter.system).prompts(context.encounter)
+    return Outcome(reports.screen(context.view, context.stamps, prompts))
 
 
 async def show_help(context: Context) -> Outcome:

@@ -6,26 +6,33 @@ from bot.play.campaign.saved_foes import read_line
 from bot.play.fight import targets
 from bot.play.fight.declaring import typed
 from bot.play.fight.targets import ids_of
+from bot.play.sheets import typed_sheet
 from bot.records import Campaign, PartyChange
 from bot.requests.context import Context
 from bot.requests.request import Outcome, pressable
 from bot.views import reports
 from bot.views.controls import LONGEST_ID, ONCE, press
-from bot.views.message import Button, Message, escape
+from bot.views.forms import foes_form, sheet_form
+from bot.views.message import Button, Message, escape, plain
+from rules.games.sheets import changes_from
 from rules.model.change import Change
 from rules.model.encounter import Encounter
 from rules.model.stats import Sheet
+from rules.reading.sheet_words import read_sheet
 from rules.refusal import Refusal
 from rules.roster import editing, entering
 from rules.roster.wounds import copy_of, wounds
 from rules.viewing.lookup import find, handle
 from rules.viewing.view import view
+from rules.words import tidy
 
 
 @pressable("add")
-async def add(context: Context, foes: str) -> Outcome:
-    context.gm_only("add foes")
+async def add(context: Context, foes: str | None = None) -> Outcome:
+    campaign = context.gm_only("add foes")
     before = context.encounter
+    if not foes:
+        return Outcome(form=foes_form("Add foes", press("add", context.stamps.fight), campaign.system))
     line = await read_line(context, foes)
     change = entering.add_foes(before, line.foes(context.random), context.random)
     context.record(change)
@@ -34,15 +41,48 @@ async def add(context: Context, foes: str) -> Outcome:
 
 
 async def edit(
-    context: Context, who: str, sheet: Sheet, traits: str | None, name: str | None, owner: int | None
+    context: Context,
+    who: str,
+    sheet: Sheet,
+    traits: str | None,
+    figures: str | None,
+    name: str | None,
+    owner: int | None,
 ) -> Outcome:
     campaign = context.gm_only("edit a combatant")
     ids, orders = ids_of(targets.affected(context, who)), typed(sheet.move, sheet.action)
-    sheet = replace(sheet, move=orders.move, action=orders.action)
-    if traits is not None:
-        sheet = replace(sheet, traits=campaign.vocabulary.read_traits(traits))
+    sheet = typed_sheet(campaign, replace(sheet, move=orders.move, action=orders.action), traits, figures)
     if not (sheet.given() or name or owner):
-        raise Refusal("Nothing to change. Add an option, such as hp, attacks, traits or hidden.")
+        raise Refusal("Nothing to change. Add an option, such as hp, weapons, figures or hidden.")
+    return _edited(context, ids, sheet, name, owner)
+
+
+@pressable("sheet")
+async def open_sheet(context: Context, who: str | None = None) -> Outcome:
+    """Open the form for a combatant or a group, filled in."""
+    campaign = context.gm_only("edit a combatant")
+    cards = targets.own(context, who, "Whose sheet?", lambda card: True, groups=True)
+    custom_id = press("save-sheet", context.stamps.fight, who=handle(cards))
+    if len(custom_id) > LONGEST_ID:
+        raise Refusal("That group is too scattered for a form. Change it with /edit figures.")
+    return Outcome(
+        form=sheet_form(f"{cards[0].name}, in this fight", custom_id, campaign.system, cards[0].name, cards[0].stats)
+    )
+
+
+@pressable("save-sheet")
+async def save_sheet(context: Context, who: str, name: str, figures: str = "") -> Outcome:
+    """The form showed the first member's sheet. What was changed in it is changed for all of them."""
+    campaign, cards = context.gm_only("edit a combatant"), targets.named(context, who)
+    sheet = changes_from(context.encounter.combatants[cards[0].id].stats, read_sheet(figures, campaign.vocabulary))
+    new_name = None if tidy(name) == cards[0].name else name
+    if not (sheet.given() or new_name):
+        return Outcome(plain("Nothing in the sheet was changed."))
+    return _edited(context, ids_of(cards), sheet, new_name, owner=None)
+
+
+def _edited(context: Context, ids: list[int], sheet: Sheet, name: str | None, owner: int | None) -> Outcome:
+    campaign = context.campaign
     # A name changes out of sight: after hiding, and before revealing.
     first = replace(sheet, hidden=sheet.hidden or None)
     change = editing.edit(context.encounter, ids, first, context.random) if first.given() else Change(context.encounter)

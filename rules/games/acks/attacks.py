@@ -1,55 +1,47 @@
-"""The ACKS attack throw, with the defensive stance and the called attack: roll it, judge it, apply it."""
+"""The ACKS attack throw: judging it, and applying it."""
 
 from dataclasses import dataclass, replace
-from itertools import product
 from random import Random
 
 from rules import dice
 from rules.fight import health
-from rules.fight.clock import turn_in_play
-from rules.games.common import BONUSES
+from rules.fight.clock import tick_off_by_attack, turn_to_attack_in
+from rules.games.acks import cleaving
+from rules.games.base import Attack
+from rules.games.rolls import D20, named
 from rules.initiative import system_of
-from rules.initiative.counts import Counts, arithmetic
-from rules.model.change import Draft, change
-from rules.model.declarations import RANGED, STANCE
+from rules.initiative.counts import Counts
+from rules.model.change import Draft
+from rules.model.declarations import DISENGAGE, RANGED, STANCE
 from rules.model.encounter import Combatant, Encounter
 from rules.model.secrecy import Event, Secret
 from rules.model.settings import Setting
 from rules.model.stats import FIREARM
-from rules.refusal import Refusal
 
 SURE_HIT = Setting("sure_hit", ("20", "18"), "The roll that always hits; with 18, a 20 is a critical")
-MOST_THROWS = 300  # in one command
-
-
-@dataclass(frozen=True, slots=True)
-class AttackRoll:
-    face: int
-    bonus: int
-
-    @property
-    def total(self) -> int:
-        return self.face + self.bonus
 
 
 @dataclass(frozen=True, slots=True)
 class AttackThrow:
     """A roll, with what it is measured against. `changes` says what moved the number needed."""
 
-    roll: AttackRoll
+    roll: D20
     needed: int
     sure_hit: int
     changes: tuple[str, ...] = ()
+    at_the_helpless: bool = False
 
     @property
     def hits(self) -> bool:
+        if self.at_the_helpless:
+            return True
         if self.roll.face == 1:
             return False
         return self.roll.face >= self.sure_hit or self.roll.total >= self.needed
 
     @property
     def is_critical(self) -> bool:
-        return self.roll.face == 20 and self.sure_hit < 20
+        return self.roll.face == 20 and self.sure_hit < 20 and not self.at_the_helpless
 
     @property
     def verdict(self) -> str:
@@ -58,64 +50,78 @@ class AttackThrow:
         return "hit" if self.hits else "miss"
 
 
-@change
-def attack(
-    fight: Draft, ids: list[int], target_id: int, random: Random, bonus: str = "0", damage: str | None = None
-) -> None:
-    """Each attacker who is standing throws once, or once for each part of a routine such as `1d3/1d3/1d6`."""
-    attackers = fight.standing(ids)
-    routine = dice.points(damage or "0").each()
-    if len(attackers) * len(routine) > MOST_THROWS:
-        raise Refusal(f"That is over {MOST_THROWS} attacks at once. Name fewer attackers.")
-    for part in routine:
-        health.points_of(part, Random(0))  # a slip is refused whether or not the throw hits
-    for attacker, part in product(attackers, routine):
-        rolled = roll(bonus, random)
-        throw = judge(fight.now, fight[attacker.id], fight[target_id], rolled)
-        apply(fight, fight[attacker.id], fight[target_id], throw)
-        if throw.hits and damage:
-            _wound(fight, attacker, fight[target_id], *health.points_of(part, random))
+def objection(encounter: Encounter, one: Combatant) -> str | None:
+    if cleaving.due(encounter, one):
+        return None
+    if encounter.declaring:
+        return "attacks before the roll"
+    if one.plan and one.plan.action_lost:
+        return "has lost its action"
+    if one.plan and one.plan.declaration.move and not one.plan.declaration.action:
+        return "has disengaged" if one.plan.declaration.move == DISENGAGE else "declared only a move"
+    if turn_to_attack_in(encounter, one) is None:
+        return "has had its turn" if one.plan and one.plan.attacked else "is not up"
+    return None
 
 
-def roll(bonus: str, random: Random) -> AttackRoll:
-    plus = dice.number(bonus, random, "The bonus", BONUSES)
-    return AttackRoll(face=random.randint(1, 20), bonus=plus)
+def begin(fight: Draft, one: Combatant) -> None:
+    """Take a cleave that is due, or else tick off a turn that is open in this step."""
+    if cleaving.due(fight.now, one):
+        one = cleaving.taken(one)
+    elif (index := turn_to_attack_in(fight.now, one)) is not None:
+        one = tick_off_by_attack(one, index)
+    fight.put(replace(one, plan=replace(one.plan, attacked=True)) if one.plan else one)
 
 
-def judge(encounter: Encounter, attacker: Combatant, target: Combatant, rolled: AttackRoll) -> AttackThrow:
+def judge(encounter: Encounter, attack: Attack) -> AttackThrow:
     system = _counts(encounter)
-    changes = {}
+    attacker, target = encounter.combatants[attack.attacker], encounter.combatants[attack.target]
+    changes = list(target.modifiers("ac").items())
     if (declaration := system.acting_on(encounter, target)) and declaration.move == STANCE:
-        changes["stance"] = 2
+        changes.append(("stance", 2))
     if system.aiming(encounter, attacker):
-        changes["called attack"] = -_pierced(encounter, attacker, target)
+        changes.append(("called attack", -_pierced(encounter, attacker, target, attack)))
+    if target.surprised:
+        changes.append(("surprised", -2))
     return AttackThrow(
-        rolled,
-        needed=attacker.stats.throw + (target.stats.ac or 0) + sum(changes.values()),
+        attack.roll,
+        needed=attacker.stats.throw + (target.stats.ac or 0) + sum(amount for _, amount in changes),
         sure_hit=int(encounter.in_force[SURE_HIT]),
-        changes=tuple(f"{name} {amount:+}" for name, amount in changes.items()),
+        changes=tuple(f"{name} {amount:+}" for name, amount in changes),
+        at_the_helpless=target.helpless,
     )
 
 
-def apply(fight: Draft, attacker: Combatant, target: Combatant, throw: AttackThrow) -> None:
-    """Announce a throw, and use up what it costs the attacker."""
-    now, rolled = fight.now, throw.roll
+def apply(fight: Draft, attack: Attack, throw: AttackThrow, random: Random) -> None:
+    """Announce a throw, deal its damage, and note the cleave that a kill earns."""
+    attacker, target = fight[attack.attacker], fight[attack.target]
+    _announce(fight, attack, throw)
     _use_up_aim(fight, attacker)
-    if plan := fight[attacker.id].plan:
-        fight.put(replace(fight[attacker.id], plan=replace(plan, attacked=True)))
-    result = f"{arithmetic([rolled.face, rolled.bonus])} = {rolled.total}" if rolled.bonus else str(rolled.face)
-    event = Event(
-        f"{now.label(attacker)} attacks {now.label(target)}: {result}, {throw.verdict}",
-        about=attacker if attacker.hidden else target,
-        detail=f" ({', '.join([f'needs {throw.needed}', *throw.changes])})",
-        secret=Secret.NUMBER_NEEDED,
-        news=False,
-        value=throw,
-    )
-    fight.events.append(event)
-    # A hidden attacker has now acted, so revealing it must not stop the clock for the same turn.
-    if attacker.hidden and (index := turn_in_play(now, attacker)) is not None:
-        fight.put(fight[attacker.id].with_turn(index, replace(attacker.turns[index], state="done")))
+    if throw.hits and attack.weapon.damage:
+        _wound(fight, attacker, target.id, _harm(attacker, attack, throw, random))
+        if fight[target.id].down and not target.down:
+            fight.put(cleaving.earned(fight.now, fight[attacker.id], attack.weapon))
+
+
+def _announce(fight: Draft, attack: Attack, throw: AttackThrow) -> None:
+    now, attacker, target = fight.now, fight[attack.attacker], fight[attack.target]
+    weapon = f" with {attack.weapon.name}" if attack.weapon.name else ""
+    result = "helpless" if throw.at_the_helpless else str(throw.roll)
+    text = f"{now.label(attacker)} attacks {now.label(target)}{weapon}: {result}, {throw.verdict}"
+    if throw.hits and attack.weapon.damage and (more := named(attacker.modifiers("damage"), " damage")):
+        text += f" ({', '.join(more)})"
+    needs = "" if throw.at_the_helpless else f" ({', '.join([f'needs {throw.needed}', *throw.changes])})"
+    fight.events.append(Event(text, attacker if attacker.hidden else target, needs, Secret.NUMBER_NEEDED, value=throw))
+
+
+def _harm(attacker: Combatant, attack: Attack, throw: AttackThrow, random: Random) -> health.Harm:
+    """A critical doubles the dice and not the bonus. No penalty takes rolled damage below 1."""
+    damage = dice.parse(attack.weapon.damage)
+    points = damage.roll(random).total
+    if throw.is_critical:
+        points += points - damage.flat
+    points += sum(attacker.modifiers("damage").values())
+    return health.Harm(max(points, 1 if damage.dice else 0), damage.mega)
 
 
 def _counts(encounter: Encounter) -> Counts:
@@ -132,19 +138,19 @@ def _use_up_aim(fight: Draft, attacker: Combatant) -> None:
         fight.put(replace(attacker, aim=False, plan=plan))
 
 
-def _wound(fight: Draft, attacker: Combatant, target: Combatant, points: int, mega: bool) -> None:
+def _wound(fight: Draft, attacker: Combatant, target: int, harm: health.Harm) -> None:
     """The clock does not stop for the hidden, so a blow from an earlier count is dealt as of that count."""
     now = fight.now.tick
     earlier = (turn.tick for turn in attacker.turns if attacker.hidden and fight.now.has_passed(turn))
     fight.now = replace(fight.now, tick=next(earlier, now))
-    health.wound(fight, [target], points, mega)
+    health.wound(fight, [fight[target]], harm)
     fight.now = replace(fight.now, tick=now)
 
 
-def _pierced(encounter: Encounter, attacker: Combatant, target: Combatant) -> int:
+def _pierced(encounter: Encounter, attacker: Combatant, target: Combatant, attack: Attack) -> int:
     """What a called attack takes off the AC: never more than the part of it which is armor."""
     declaration = _counts(encounter).acting_on(encounter, attacker)
-    shot = FIREARM in attacker.stats.traits and declaration is not None and declaration.action == RANGED
+    is_ranged = attack.weapon.ranged or (declaration is not None and declaration.action == RANGED)
     ac = target.stats.ac or 0
     armor = ac if target.stats.armor is None else target.stats.armor
-    return max(0, min(4 if shot else 2, armor))
+    return max(0, min(4 if is_ranged and FIREARM in attacker.stats.traits else 2, armor))

@@ -1,5 +1,7 @@
 """What an ACKS sheet holds, besides the figures of every game."""
 
+from rules.games.acks.hit_dice import HitDiceFigure
+from rules.games.acks.saves import SavesFigure
 from rules.games.figure import Number
 
 FIGURES = (
@@ -32,4 +34,35 @@ FIGURES = (
         shown="throw {}+",
         ending="+",
     ),
+    HitDiceFigure(
+        keyword="hd",
+        title="Hit Dice",
+        meaning="Hit Dice, which give HP, throw, saves and cleaves",
+        columns=("Hit Dice", "Hit Die", "HD"),
+        shown="HD {}",
+    ),
+    SavesFigure(
+        keyword="saves",
+        title="Saves",
+        meaning="A class and level such as F2, or five numbers",
+        spellings=("save", "sv"),
+        shown="saves {}",
+    ),
+    Number(
+        keyword="cleaves",
+        title="Cleaves",
+        meaning="The most cleaves in one round",
+        columns=("Cleaves",),
+        allowed=range(100),
+        shown="{} cleave{s}",
+    ),
+    Number(
+        keyword="morale",
+        title="Morale",
+        meaning="From -6 to +4, added to 2d6",
+        spellings=("ml",),
+        allowed=range(-6, 5),
+        shown="morale {:+}",
+    ),
+    Number(keyword="xp", title="XP", meaning="What beating it earns", allowed=range(10**7), shown="{:,} XP"),
 )

@@ -1,13 +1,54 @@
 """ACKS, as the rest of the program sees it."""
 
-from rules.games.acks.attacks import SURE_HIT
+from random import Random
+from types import MappingProxyType
+
+from rules.games.acks import attacks, cleaving, experience, morale, saves
 from rules.games.acks.figures import FIGURES
-from rules.games.base import Game
+from rules.games.base import Attack, Game, Prompt, SaveNeeds
+from rules.model.change import Draft
+from rules.model.encounter import Combatant, Encounter
+from rules.model.weapon import Weapon
 
 
 class Acks(Game):
     key = "acks"
     title = "ACKS"
     figures = FIGURES
-    settings = (SURE_HIT,)
-    takes = frozenset({"attack"})
+    settings = (attacks.SURE_HIT,)
+    takes = frozenset({"morale"})
+    example_sheet = 'hp 12 ac 4 throw 9 saves F2\nweapons "Sword +1 1d8+1, Bow 1d6 ranged"'
+    saves = saves.KINDS
+    usual_effects = MappingProxyType(
+        {
+            "Asleep": "helpless",
+            "Paralyzed": "helpless",
+            "Stunned": "stunned",
+            "Blind": "attack -4",
+            "Blessed": "attack +1, damage +1, ac +1, save +1",
+        }
+    )
+
+    def objection(self, encounter: Encounter, one: Combatant) -> str | None:
+        return attacks.objection(encounter, one)
+
+    def begin_attack(self, fight: Draft, one: Combatant, weapon: Weapon, by_gm: bool) -> None:
+        attacks.begin(fight, one)
+
+    def resolve(self, fight: Draft, attack: Attack, random: Random) -> None:
+        attacks.apply(fight, attack, attacks.judge(fight.now, attack), random)
+
+    def follow_up_weapon(self, encounter: Encounter, one: Combatant) -> Weapon | None:
+        return cleaving.due(encounter, one)
+
+    def save_needs(self, encounter: Encounter, one: Combatant, against: str) -> SaveNeeds:
+        return SaveNeeds(saves.numbers_needed(one.stats.saves or saves.USUAL)[against])
+
+    def after_step(self, fight: Draft) -> None:
+        morale.tell_due(fight)
+
+    def prompts(self, encounter: Encounter) -> list[Prompt]:
+        return morale.due(encounter)
+
+    def rewards(self, encounter: Encounter) -> list[str]:
+        return experience.awards(encounter)

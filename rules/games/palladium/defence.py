@@ -1,118 +1,156 @@
-"""Paying in attacks, in the 15-second melee."""
+"""Answering one blow: which answers are open to its target, what each costs, and how it turns out."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from random import Random
+from typing import get_args
 
-from rules.dice import within
-from rules.initiative import system_taking
-from rules.initiative.seconds import BORROW
-from rules.model.change import Draft, change
+from rules.games.base import Attack
+from rules.games.palladium import paying, strikes
+from rules.games.rolls import D20, roll_d20
+from rules.games.weapon_choice import throws_of, usual_weapon
+from rules.model.blow import Blow, Defence
+from rules.model.change import Draft
 from rules.model.encounter import Combatant, Encounter
-from rules.model.secrecy import Secret
-from rules.model.stats import AUTO_DODGE
-from rules.refusal import Question, Refusal
-from rules.words import counted, listed, valid_note
+from rules.model.secrecy import Event, Secret
+from rules.model.stats import AUTO_DODGE, UNTRAINED
 
-USUAL_COSTS = ("untrained parry", "roll with impact", "knocked down", "reload", "power punch", "spell")
-
-
-@change
-def dodge(fight: Draft, ids: list[int], attacked: bool | None = None) -> None:
-    """Each of them gives up its next unused attack."""
-    system_taking(fight.now.system, "dodge")
-
-    def one_dodge(one: Combatant) -> None:
-        if AUTO_DODGE in one.stats.traits:
-            fight.say([one], "dodges", " for free", Secret.TIMING)
-        else:
-            _pay(fight, one, 1, "dodges", attacked)
-
-    _each_who_can(fight, ids, one_dodge)
+DEFENCES: tuple[Defence, ...] = get_args(Defence)
+_FALLS_BACK_TO: dict[str, tuple[Defence, ...]] = {"dodge": ("dodge", "parry"), "parry": ("parry",), "take": ()}
+_DEEDS = {"parry": "parries", "dodge": "dodges", "roll": "rolls with it"}
+_SUCCESSES = {"parry": "parried", "dodge": "dodged", "roll": "rolled with it"}
 
 
-@change
-def spend(fight: Draft, ids: list[int], attacks: int, reason: str = "", attacked: bool | None = None) -> None:
-    """Like that many dodges, with no discount for auto-dodge. A negative number gives attacks back."""
-    system_taking(fight.now.system, "spend")
-    if not within(attacks, "The attacks spent", range(-30, 31)):
-        raise Refusal("Spending 0 attacks does nothing. Give 1 or more.")
-    why = f" ({valid_note(reason)})" if reason.strip() else ""
-    if attacks > 0:
-        text = f"spends {counted(attacks, 'attack')}{why}"
-        _each_who_can(fight, ids, lambda one: _pay(fight, one, attacks, text, attacked))
-    else:
-        _each_who_can(fight, ids, lambda one: _give_back(fight, one, -attacks))
+@dataclass(frozen=True, slots=True)
+class DefenceRoll:
+    how: Defence
+    roll: D20
+    against: Blow
+
+    @property
+    def succeeds(self) -> bool:
+        if self.against.natural_20:
+            return self.roll.face == 20
+        return self.roll.total >= self.against.total
 
 
-def _each_who_can(fight: Draft, ids: list[int], deed: Callable[[Combatant], None]) -> None:
-    """Members of a group who cannot do it are named, and hold up no other. It is refused only if none can."""
-    able, refused = _able(fight, ids), {}
-    for one in able:
-        try:
-            deed(one)
-        except Question:
-            raise
-        except Refusal as refusal:
-            refused[one.id] = refusal
-    if len(refused) == len(able):
-        raise refused[able[0].id]
-    fight.say(fight.each(refused), "has not the attacks for it", only_if=Secret.TIMING, news=False)
+def obstacle(encounter: Encounter, blow: Blow, how: Defence) -> str | None:
+    """Why the target cannot answer in this way, as the rest of a sentence that starts with its name."""
+    target = encounter.combatants[blow.target]
+    if how == "take":
+        return None
+    if target.down or target.helpless or (target.surprised and _is_in_second_1(encounter, blow)):
+        return "is in no state to defend"
+    if blow.tried and how != "roll":
+        return "has tried to stop this blow already"
+    if how == "parry" and blow.ranged:
+        return "cannot parry a ranged strike"
+    if how == "roll" and not blow.blunt:
+        return "can roll only with a blunt blow"
+    if how == "counter" and (reason := _cannot_strike_back(encounter, blow)):
+        return reason
+    if not paying.can_pay(encounter, _ready_to_pay(encounter, blow), _cost(target, how)):
+        return "has no attack left to pay for that"
+    return None
 
 
-def _able(fight: Draft, ids: list[int]) -> list[Combatant]:
-    if not fight.now.round:
-        raise Refusal("The fight has not begun, so there are no attacks to give up. The GM begins it with /next.")
-    return fight.standing(ids)
+def prices(encounter: Encounter, blow: Blow) -> dict[Defence, str]:
+    """Each answer that is open, with what it costs: `second 6`, or nothing."""
+    payer = _ready_to_pay(encounter, blow)
+    open_answers = (how for how in DEFENCES if obstacle(encounter, blow, how) is None)
+    return {how: paying.paid(encounter, payer, _cost(payer, how))[1] for how in open_answers}
 
 
-def _unused(encounter: Encounter, one: Combatant) -> list[int]:
-    return [index for index, turn in enumerate(one.turns) if turn.state == "open" and not encounter.has_passed(turn)]
+def standing_answer(encounter: Encounter, blow: Blow) -> Defence | None:
+    """The answer that is given without asking, if there is one."""
+    target = encounter.combatants[blow.target]
+    stance = target.stats.defend or "ask"
+    if stance == "ask" and (target.foe or target.away):
+        stance = "parry"
+    if stance == "ask":
+        return "take" if len(prices(encounter, blow)) == 1 else None
+    return first_open(encounter, blow, *_FALLS_BACK_TO[stance])
 
 
-def _pay(fight: Draft, one: Combatant, cost: int, text: str, attacked: bool | None) -> None:
-    now = fight.now
-    unused = _unused(now, one)
-    if unused and now.is_now(one.turns[unused[0]]) and not one.away:
-        if attacked is None and not now.by_post:
-            question = f"{now.label(one)} also attacks on second {now.tick}. Has that attack been made?"
-            raise Question(question, "attacked", {"Already attacked": True, "Not yet": False})
-        if attacked:
-            made = unused.pop(0)
-            one = one.with_turn(made, replace(one.turns[made], state="done"))
-    paid, borrowed = unused[:cost], max(0, cost - len(unused))
-    if borrowed:
-        _check_credit(now, one, len(unused), borrowed)
-    for index in paid:
-        one = one.with_turn(index, replace(one.turns[index], state="spent"))
-    fight.put(one := replace(one, owed=one.owed + borrowed))
-    losses = [f"second {listed(str(one.turns[index].tick) for index in paid)}"] if paid else []
-    losses += [f"{borrowed} of the next melee"] if borrowed else []
-    fight.say([one], text, f", loses {listed(losses)}; {_next_left(now, one)}", Secret.TIMING)
+def first_open(encounter: Encounter, blow: Blow, *answers: Defence) -> Defence:
+    return next((how for how in answers if obstacle(encounter, blow, how) is None), "take")
 
 
-def _check_credit(encounter: Encounter, one: Combatant, left: int, borrowed: int) -> None:
-    has = f"{encounter.label(one)} has {f'only {left}' if left else 'no attacks'} left in this melee"
-    if not encounter.in_force.on(BORROW):
-        hint = "borrowing begins with it" if encounter.house.on(BORROW) else "the setting borrow would allow a debt"
-        raise Refusal(f"{has}. Attacks return with the next one, and {hint}.")
-    if one.owed + borrowed > (one.stats.attacks or 0):
-        raise Refusal(f"{has}, and the next one cannot cover that much. Wait for the next melee.")
+def answered(fight: Draft, blow: Blow, how: Defence, random: Random, face: int | None = None) -> Blow:
+    """Pay for an answer that is open, and roll it. After a failed parry or dodge, the blow has yet to land."""
+    blow = _with(blow, _pay(fight, blow, how))
+    if how == "take":
+        return _landed(fight, blow, blow.points)
+    if how == "counter":
+        return _struck_back(fight, blow, random, face)
+    defence = _roll(fight, blow, how, random, face)
+    if not defence.succeeds:
+        blow = _with(blow, f"{how} failed ({defence.roll.total})")
+        return _landed(fight, blow, blow.points) if how == "roll" else replace(blow, tried=True)
+    blow = _with(blow, f"{_SUCCESSES[how]} ({defence.roll.total})")
+    return _landed(fight, blow, blow.points // 2) if how == "roll" else replace(blow, settled=True)
 
 
-def _give_back(fight: Draft, one: Combatant, number: int) -> None:
-    """Debts are forgiven first, and then the latest attacks return."""
-    now = fight.now
-    spent = [index for index, turn in enumerate(one.turns) if turn.state == "spent" and not now.has_passed(turn)]
-    if number > one.owed + len(spent):
-        most = counted(one.owed + len(spent), "spent attack")
-        raise Refusal(f"{now.label(one)} has {most} whose second is still to come. /undo reaches further back.")
-    forgiven = min(number, one.owed)
-    for index in spent[::-1][: number - forgiven]:
-        one = one.with_turn(index, replace(one.turns[index], state="open"))
-    fight.put(one := replace(one, owed=one.owed - forgiven))
-    fight.say([one], f"gets {counted(number, 'attack')} back", f"; {_next_left(now, one)}", Secret.TIMING)
+def _roll(fight: Draft, blow: Blow, how: Defence, random: Random, face: int | None) -> DefenceRoll:
+    target = fight[blow.target]
+    roll = roll_d20(random, face, [getattr(target.stats, how)], target.modifiers("defend"))
+    defence = DefenceRoll(how, roll, blow)
+    text = f"{fight.now.label(target)} {_DEEDS[how]}: {roll}, {'success' if defence.succeeds else 'fails'}"
+    fight.events.append(Event(text, target, value=defence))
+    return defence
 
 
-def _next_left(encounter: Encounter, one: Combatant) -> str:
-    unused = _unused(encounter, one)
-    return f"next {one.turns[unused[0]].tick}" if unused else "none left"
+def _pay(fight: Draft, blow: Blow, how: Defence) -> str:
+    """Take the answer's price. Returns it as the card may show it."""
+    payer = _ready_to_pay(fight.now, blow)
+    if not (cost := _cost(payer, how)):
+        return ""
+    payer, losses = paying.paid(fight.now, payer, cost)
+    fight.put(payer)
+    fight.say([payer], f"loses {losses}", only_if=Secret.TIMING)
+    return "" if payer.foe else f"lost {losses}"
+
+
+def _struck_back(fight: Draft, blow: Blow, random: Random, face: int | None) -> Blow:
+    """Both blows land, undefended. The target's own does even if it falls."""
+    target = fight[blow.target]
+    weapon = usual_weapon(fight.now, target)
+    blow = _landed(fight, blow, blow.points)
+    for throw in throws_of(weapon):
+        roll = roll_d20(random, face, [target.stats.strike, weapon.bonus], target.modifiers("attack"))
+        attack = Attack(target.id, blow.striker, throw, roll)
+        own = strikes.struck(fight, attack, strikes.judge(fight.now, attack), random)
+        result = "miss" if own.settled else strikes.land(fight, own, own.points)
+        blow = _with(blow, f"struck back ({roll.total}): {result}")
+        if fight[blow.striker].down:
+            break
+    return blow
+
+
+def _landed(fight: Draft, blow: Blow, points: int) -> Blow:
+    return replace(_with(blow, strikes.land(fight, blow, points)), settled=True)
+
+
+def _with(blow: Blow, line: str) -> Blow:
+    return replace(blow, story=(*blow.story, line)) if line else blow
+
+
+def _cost(one: Combatant, how: Defence) -> int:
+    free = {"take": True, "parry": UNTRAINED not in one.stats.traits, "dodge": AUTO_DODGE in one.stats.traits}
+    return 0 if free.get(how) else 1
+
+
+def _ready_to_pay(encounter: Encounter, blow: Blow) -> Combatant:
+    return paying.with_attacks_made_before(encounter, encounter.combatants[blow.target], blow.moment)
+
+
+def _is_in_second_1(encounter: Encounter, blow: Blow) -> bool:
+    return (blow.moment[0] if encounter.by_post else encounter.tick) == 1
+
+
+def _cannot_strike_back(encounter: Encounter, blow: Blow) -> str | None:
+    striker, target = encounter.combatants.get(blow.striker), encounter.combatants[blow.target]
+    if blow.unseen or striker is None or striker.hidden or striker.down or striker is target:
+        return "has nobody to strike back at"
+    if target.stunned:
+        return "is stunned"
+    return None if target.stats.weapons else "has no weapon on its sheet to strike back with"

@@ -1,8 +1,17 @@
 """What a Palladium sheet holds, besides the figures of every game."""
 
-from rules.games.common import MOST_POINTS
-from rules.games.figure import Number, Points
+from rules.games.common import BONUSES, MOST_POINTS
+from rules.games.figure import Number, Points, Word
+from rules.games.palladium.saves import SaveBonuses
 from rules.initiative.seconds import ATTACKS
+
+
+def _bonus(keyword: str, meaning: str) -> Number:
+    title = keyword.capitalize()
+    return Number(
+        keyword=keyword, title=title, meaning=meaning, columns=(title,), allowed=BONUSES, shown=keyword + " {:+}"
+    )
+
 
 FIGURES = (
     Number(
@@ -34,5 +43,49 @@ FIGURES = (
         everywhere=True,
         allowed=range(MOST_POINTS + 1),
         mega=True,
+    ),
+    _bonus("strike", "The bonus to strike"),
+    _bonus("parry", "The bonus to parry"),
+    _bonus("dodge", "The bonus to dodge"),
+    _bonus("roll", "The bonus to roll with impact"),
+    Word(
+        keyword="defend",
+        title="Standing defence",
+        meaning="How blows are answered: ask, parry, dodge or take",
+        words=("ask", "parry", "dodge", "take"),
+        shown="defend {}",
+    ),
+    Number(
+        keyword="ar",
+        title="Armor Rating",
+        meaning="A strike up to this hits the armor",
+        columns=("Armor Rating", "Natural AR", "AR"),
+        allowed=range(1, 100),
+        shown="A.R. {}",
+    ),
+    Points(
+        keyword="armor_sdc", title="Armor S.D.C.", meaning="The worn armor's S.D.C.", allowed=range(MOST_POINTS + 1)
+    ),
+    Points(
+        keyword="force_field",
+        title="Force field",
+        meaning="A field's M.D.C., which is lost first",
+        allowed=range(MOST_POINTS + 1),
+        mega=True,
+    ),
+    Number(
+        keyword="hf",
+        title="Horror Factor",
+        meaning="What a save against its horror needs",
+        columns=("Horror Factor", "HF"),
+        allowed=range(1, 100),
+        shown="H.F. {}",
+    ),
+    SaveBonuses(
+        keyword="saves",
+        field="save_bonuses",
+        title="Saves",
+        meaning="Bonuses to save, as in magic +2, horror +4",
+        shown="saves {}",
     ),
 )

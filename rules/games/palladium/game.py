@@ -1,10 +1,63 @@
 """Palladium, as the rest of the program sees it."""
 
-from rules.games.base import Game
+from random import Random
+from types import MappingProxyType
+
+from rules.fight.health import LAST_POINT
+from rules.games.base import Attack, Game, SaveNeeds
+from rules.games.palladium import blows, saves, strikes
 from rules.games.palladium.figures import FIGURES
+from rules.initiative.base import Missing
+from rules.model.change import Draft
+from rules.model.encounter import Combatant, Encounter
+from rules.model.stats import UNTRAINED
+from rules.model.weapon import Weapon
 
 
 class Palladium(Game):
     key = "palladium"
     title = "Palladium"
     figures = FIGURES
+    traits = (UNTRAINED,)
+    settings = (strikes.RANGED_HIT, LAST_POINT)
+    takes = frozenset({"defend"})
+    example_sheet = 'attacks 4 hp 20 sdc 30 strike +2 parry +3 dodge +3\nweapons "Knife 1d6, Rifle 3d6 ranged"'
+    saves = saves.KINDS
+    usual_effects = MappingProxyType(
+        {
+            "Asleep": "helpless",
+            "Paralyzed": "helpless",
+            "Stunned": "stunned",
+            "Blind": "attack -10, defend -10",
+            "Blessed": "attack +1, defend +1, save +1",
+        }
+    )
+
+    def objection(self, encounter: Encounter, one: Combatant) -> str | None:
+        return strikes.objection(encounter, one)
+
+    def begin_attack(self, fight: Draft, one: Combatant, weapon: Weapon, by_gm: bool) -> None:
+        strikes.begin(fight, one, weapon, by_gm)
+
+    def attack_bonus(self, one: Combatant) -> int:
+        return one.stats.strike
+
+    def resolve(self, fight: Draft, attack: Attack, random: Random) -> None:
+        blows.strike(fight, attack, random)
+
+    def end_attacks(self, fight: Draft, random: Random) -> None:
+        blows.deal_card(fight, random)
+
+    def save_needs(self, encounter: Encounter, one: Combatant, against: str) -> SaveNeeds:
+        return saves.needs(encounter, one, against)
+
+    def save_bonus(self, one: Combatant, against: str) -> int:
+        return saves.bonus(one, against)
+
+    def fail_save(self, fight: Draft, one: Combatant, against: str) -> None:
+        if against == saves.HORROR and not one.down:
+            saves.be_horrified(fight, one)
+
+    def before_step(self, fight: Draft, missing: Missing | None, random: Random) -> None:
+        if fight.now.blows:
+            blows.settle_all(fight, missing, random)

@@ -1,0 +1,99 @@
+"""Whom a caller may attack with by a tap, and the panel for each of them."""
+
+from functools import cached_property
+
+from bot.play.fight import targets
+from bot.requests.context import Context
+from bot.views.attack_panel import attack_panel
+from bot.views.message import Message
+from rules.games import attacking, game_of, repeating
+from rules.games.weapon_choice import usual_weapon
+from rules.model.encounter import Combatant, Encounter
+from rules.model.weapon import Weapon
+from rules.refusal import Refusal
+from rules.viewing.lookup import handle
+from rules.viewing.view import Card, View
+
+_LONGEST_HANDLE = 40  # so that a panel's buttons have room for the rest
+
+
+class Attackers:
+    def __init__(self, context: Context, encounter: Encounter, seen: View) -> None:
+        self._context, self._encounter, self._seen = context, encounter, seen
+        self._game = game_of(encounter.system)
+
+    @cached_property
+    def groups(self) -> list[list[Card]]:
+        """Those who may attack now, in acting order. Members who would attack alike are together."""
+        groups: dict[object, list[Card]] = {}
+        for card in sorted(self._seen.cards, key=self._place):
+            one = self._combatant(card)
+            if (self._context.is_gm or targets.plays(self._context, card)) and self._may_attack(card):
+                group = groups.setdefault((card.name, card.hidden, one.stats.weapons, self._weapon(one)), [])
+                if len(handle([*group, card])) <= _LONGEST_HANDLE:
+                    group.append(card)
+        return list(groups.values())
+
+    def first(self) -> list[Card]:
+        if self.groups:
+            return self.groups[0]
+        if self._context.is_gm:
+            raise Refusal("Nobody with a weapon has an attack left in this step. /attack makes one all the same.")
+        mine = targets.mine(self._context)
+        if not mine:
+            raise Refusal("You have no character in this fight. Enter one with /join.")
+        up = [card for card, _ in self._seen.up if card in mine]
+        raise self._why_not((up or mine)[0])
+
+    def named(self, who: str) -> list[Card]:
+        cards = targets.played(self._context, who)
+        if ready := [card for card in cards if self._may_attack(card)]:
+            return ready
+        raise self._why_not(cards[0])
+
+    def panel(self, attackers: list[Card], weapon: int | None = None) -> Message:
+        first = self._combatant(attackers[0])
+        opponents = attacking.opponents(self._encounter, first)
+        if not opponents:
+            raise Refusal("No opponent is standing. /attack can name anyone.")
+        after = self.groups.index(attackers) + 1 if attackers in self.groups else 0
+        others = [group for group in (*self.groups[after:], *self.groups[:after]) if group != attackers]
+        cards = [card for card in self._seen.cards if card.id in opponents]
+        in_hand, stamp = self._weapon(first, weapon), self._context.stamps.step
+        return attack_panel(self._seen, stamp, attackers, in_hand, cards, others[0] if others else [])
+
+    def next_panel(self) -> Message | None:
+        """The panel for the caller's next attacker, if there is one. A GM is not led on to the players' characters."""
+        for group in self.groups:
+            is_callers = group[0].foe or targets.plays(self._context, group[0])
+            if is_callers and attacking.opponents(self._encounter, self._combatant(group[0])):
+                return self.panel(group)
+        return None
+
+    def _place(self, card: Card) -> tuple[bool, bool, bool, int]:
+        """A GM's foes come first, then the caller's own characters, and of each those who declared an attack."""
+        means_to = card.armed and repeating.means_to_attack(self._encounter, self._combatant(card))
+        return not card.foe, not targets.plays(self._context, card), not means_to, self._acting_order.get(card.id, -1)
+
+    @cached_property
+    def _acting_order(self) -> dict[int, int]:
+        return {card.id: place for place, (card, _) in enumerate(self._seen.up)}
+
+    def _combatant(self, card: Card) -> Combatant:
+        return self._encounter.combatants[card.id]
+
+    def _may_attack(self, card: Card) -> bool:
+        return repeating.may_attack(self._encounter, self._combatant(card))
+
+    def _weapon(self, one: Combatant, picked: int | None = None) -> Weapon:
+        """A cleave is made with the weapon that earned it, whichever is picked."""
+        if follow_up := self._game.follow_up_weapon(self._encounter, one):
+            return follow_up
+        if picked is not None and picked < len(one.stats.weapons):
+            return one.stats.weapons[picked]
+        return usual_weapon(self._encounter, one)
+
+    def _why_not(self, card: Card) -> Refusal:
+        if reason := self._game.objection(self._encounter, self._combatant(card)):
+            return Refusal(f"{card.label} {reason}. The board's ▶ shows who may attack.")
+        return Refusal(f"{card.label} has no weapons. Add some with /join weapons, or type /attack with its damage.")

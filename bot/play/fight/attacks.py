@@ -1,0 +1,134 @@
+"""Attacking: by a typed command, from the panel, and with Again."""
+
+from collections.abc import Sequence
+
+from bot.play.fight import targets
+from bot.play.fight.attackers import Attackers
+from bot.play.fight.results import entered_face, posted
+from bot.play.fight.targets import ids_of
+from bot.requests.context import Context
+from bot.requests.request import Outcome, pressable
+from bot.views.controls import press
+from bot.views.message import Button, Message, Row, plain, undotted
+from rules.games import attacking, game_of, repeating
+from rules.games.attacking import Assignment, Orders
+from rules.model.change import Change
+from rules.refusal import Refusal
+from rules.viewing.lookup import handle
+from rules.viewing.view import Card, View, view
+
+_MOST_CLEAVE_BUTTONS = 5
+
+
+@pressable("attack")
+async def attack(
+    context: Context,
+    target: str,
+    who: str | None = None,
+    weapon: str | None = None,
+    bonus: str | None = None,
+    damage: str | None = None,
+    roll: str | None = None,
+) -> Outcome:
+    """Make a typed attack. Where the game lets one go through that its rules forbid, the caller is warned."""
+    face = entered_face(context, roll)
+    struck = targets.named(context, target)
+    attackers = targets.played(context, who) if who else _attacker_meant(context, struck)
+    if damage or any(card.armed for card in attackers):
+        targets.check_plays(context, [card for card in struck if not card.foe])
+    assignments = attacking.dealt_out(context.encounter, ids_of(attackers), ids_of(struck))
+    warnings = [
+        f"⚠️ {text} It went through all the same." for text in attacking.objections(context.encounter, assignments)
+    ]
+    orders = Orders(weapon and undotted(weapon), bonus, damage, face, by_gm=context.is_gm)
+    return _made(context, assignments, orders, plain(*warnings) if warnings else None)
+
+
+def _attacker_meant(context: Context, struck: list[Card]) -> list[Card]:
+    """The caller's one combatant who is up. A GM's are the foes too, or else anyone."""
+    encounter, game = context.encounter, game_of(context.encounter.system)
+    ready = [card for card in context.view.cards if not game.objection(encounter, encounter.combatants[card.id])]
+    ready = [card for card in ready if card not in struck] or ready
+    callers = [card for card in ready if targets.plays(context, card) or (context.is_gm and card.foe)]
+    if len(up := callers or (ready if context.is_gm else [])) == 1:
+        return up
+    return targets.own(
+        context, None, "Who attacks?", lambda card: card in up if up else not (card.down or card in struck), groups=True
+    )
+
+
+@pressable("aim")
+async def aim(context: Context, who: str | None = None, weapon: int | None = None) -> Outcome:
+    """Open the panel for the caller's first combatant or group that may attack."""
+    ready = Attackers(context, context.encounter, context.view)
+    return Outcome(ready.panel(ready.named(who) if who else ready.first(), weapon))
+
+
+@pressable("hit", once_a_second=True)
+async def hit(context: Context, who: str, weapon: int | None = None, target: int | None = None) -> Outcome:
+    """Attack from the panel: one target, or with none all of them in turn. The panel then moves on."""
+    encounter = context.encounter
+    attackers = Attackers(context, encounter, context.view).named(who)
+    first = encounter.combatants[attackers[0].id]
+    opponents = attacking.opponents(encounter, first)
+    if not opponents or (target is not None and target not in opponents):
+        raise Refusal("That target is no longer standing. Tap Attack on the board again.")
+    assignments = attacking.dealt_out(encounter, ids_of(attackers), opponents if target is None else [target])
+    held = first.stats.weapons
+    orders = Orders(held[weapon].label if weapon is not None and weapon < len(held) else None, by_gm=False)
+    return _made(context, assignments, orders, panel_next=True)
+
+
+@pressable("again", once_a_second=True)
+async def again(context: Context) -> Outcome:
+    """A player repeats their last attack. For a GM, all the foes in view who are up attack."""
+    encounter = context.encounter
+    ready = [card for group in Attackers(context, encounter, context.view).groups for card in group if not card.hidden]
+    eager = [card for card in ready if repeating.means_to_attack(encounter, encounter.combatants[card.id])]
+    foes = [card for card in eager if card.foe] if context.is_gm else []
+    own = [card for card in eager if targets.plays(context, card)][:1]
+    if own and repeating.last_target(encounter, encounter.combatants[own[0].id]) is None:
+        own = []
+    if assignments := repeating.again(encounter, ids_of(foes or own)):
+        return _made(context, assignments, Orders(by_gm=False))
+    return await aim(context)
+
+
+def _made(
+    context: Context,
+    assignments: Sequence[Assignment],
+    orders: Orders,
+    private: Message | None = None,
+    panel_next: bool = False,
+) -> Outcome:
+    change = attacking.attack(context.encounter, assignments, orders, context.random)
+    after = view(change.encounter, context.viewer)
+    cleaving = _cleaving(change, after, [one.attacker for one in assignments])
+    if panel_next:
+        private = Attackers(context, change.encounter, after).next_panel()
+    elif of_foes := [card for card in cleaving if card.foe]:
+        text = private.text if private else "A kill has earned a cleave."
+        private = Message(text, _cleave_rows(context, of_foes))
+    return posted(context, change, _cleave_rows(context, [card for card in cleaving if not card.foe]), private)
+
+
+def _cleaving(change: Change, after: View, attackers: list[int]) -> list[Card]:
+    """Those who have earned a further attack, and have someone left to make it on."""
+    encounter, game = change.encounter, game_of(change.encounter.system)
+    attacked = [encounter.combatants[one] for one in attackers]
+    earned = {
+        one.id for one in attacked if game.follow_up_weapon(encounter, one) and attacking.opponents(encounter, one)
+    }
+    return [card for card in after.cards if card.id in earned]
+
+
+def _cleave_rows(context: Context, cards: list[Card]) -> list[Row]:
+    buttons = [
+        Button(
+            f"Cleave: {card.label}" if cards[1:] else "Cleave",
+            press("aim", context.stamps.step, who=handle([card])),
+            "danger",
+        )
+        for card in cards[:_MOST_CLEAVE_BUTTONS]
+    ]
+    return [buttons] if buttons else []

@@ -1,0 +1,61 @@
+"""The private panel from which one tap attacks."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from bot.views.controls import choose, press
+from bot.views.lines import Namer
+from bot.views.message import Button, Choice, Menu, Message, Row, dotted, escape
+from rules.model.weapon import Weapon
+from rules.viewing.lookup import handle
+from rules.viewing.view import Card, View
+
+_IN_A_ROW = 3
+_TARGET_ROWS, _WIDEST_ROW = 3, 5
+_MENU_SIZE = 25
+
+
+def attack_panel(
+    view: View, stamp: str, attackers: Sequence[Card], weapon: Weapon, targets: Sequence[Card], others: Sequence[Card]
+) -> Message:
+    """`weapon` is the one that a tap uses. `others` are the next attackers, whom the GM may skip to."""
+    name, who = Namer(view), handle(attackers)
+    weapons = attackers[0].stats.weapons if attackers[0].stats else ()
+    chosen = weapons.index(weapon) if weapon in weapons else None
+    rows = _weapon_row(stamp, who, weapons, chosen) if len(weapons) > 1 and chosen is not None else []
+    rows += _target_rows(stamp, who, chosen, targets)
+    last_row = []
+    if len(attackers) > 1 and len(targets) > 1:
+        last_row.append(Button("Spread", press("hit", stamp, who=who, weapon=chosen), "success"))
+    if others:
+        last_row.append(Button(f"Skip to {name(others)}", press("aim", stamp, who=handle(others))))
+    text = dotted(f"**{escape(name(attackers))}**", escape(str(weapon)))
+    return Message(f"{text}\n-# Tap a target to attack.", [*rows, last_row] if last_row else rows)
+
+
+def _weapon_row(stamp: str, who: str, weapons: Sequence[Weapon], chosen: int) -> list[Row]:
+    if len(weapons) > _IN_A_ROW:
+        choices = [Choice(one.label, str(index), index == chosen, one.damage) for index, one in enumerate(weapons)]
+        return [Menu("Weapon", choose("aim", stamp, "weapon", 0, who=who), choices)]
+    buttons = [
+        Button(one.label, press("aim", stamp, who=who, weapon=index), "primary" if index == chosen else "secondary")
+        for index, one in enumerate(weapons)
+    ]
+    return [buttons]
+
+
+def _target_rows(stamp: str, who: str, weapon: int | None, targets: Sequence[Card]) -> list[Row]:
+    if len(targets) <= _TARGET_ROWS * _WIDEST_ROW:
+        buttons = [
+            Button(one.label, press("hit", stamp, who=who, weapon=weapon, target=one.id), "danger") for one in targets
+        ]
+        width = max(_IN_A_ROW, ceil(len(buttons) / _TARGET_ROWS))
+        return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+    choices = [Choice(one.label, str(one.id), remark=one.health) for one in targets]
+    pages = [choices[start : start + _MENU_SIZE] for start in range(0, len(choices), _MENU_SIZE)][:_TARGET_ROWS]
+    return [
+        Menu(
+            f"{page[0].label} to {page[-1].label}", choose("hit", stamp, "target", number, who=who, weapon=weapon), page
+        )
+        for number, page in enumerate(pages)
+    ]

@@ -1,0 +1,43 @@
+"""The forms: a character's sheet, foes, and damage."""
+
+from bot.views.controls import press
+from bot.views.message import Choice, Field, Form
+from rules.games import game_of
+from rules.games.sheets import LONGEST_SHEET, sheet_of, used_in
+from rules.initiative import SYSTEMS
+from rules.model.stats import Stats
+from rules.reading.writing import sheet_words
+from rules.viewing.view import View
+from rules.words import LONGEST_NAME
+
+_MOST_CHOICES = 25
+
+
+def sheet_form(title: str, custom_id: str, system: str, name: str, stats: Stats | None = None) -> Form:
+    """Two fields: the name, and the sheet with a figure on each line."""
+    text = "\n".join(sheet_words(sheet_of(used_in(system, stats)))) if stats else ""
+    example = game_of(system).example_sheet
+    fields = [
+        Field("name", "Name", name, longest=LONGEST_NAME),
+        Field("figures", "Sheet (optional)", text, example, LONGEST_SHEET, large=True, required=False),
+    ]
+    return Form(title, custom_id, fields)
+
+
+def foes_form(title: str, custom_id: str, system: str) -> Form:
+    if SYSTEMS[system].needs_attacks:
+        example = "6 Soldier attacks 4 hp 20 dmg 2d6\nOr paste a stat block."
+    else:
+        example = "6 Goblin hd 1-1 ac 3 dmg 1d6\nOr paste a stat block."
+    return Form(title, custom_id, [Field("foes", "Foes", example=example, large=True)])
+
+
+def damage_form(view: View, stamp: str) -> Form:
+    """Whom is a menu of those who are standing, or is typed if there are too many for one."""
+    cards = sorted((card for card in view.cards if not card.down), key=lambda card: not card.foe)
+    choices = [Choice(card.label, card.label, remark=card.health) for card in cards]
+    whom = Field(
+        "who", "Whom", example="Goblin 2,5", longest=400, choices=choices if len(choices) <= _MOST_CHOICES else ()
+    )
+    amount = Field("amount", "How much (amount of damage)", example="7, 2d6+1 or 18/2", longest=200)
+    return Form("Damage", press("damage", stamp), [whom, amount])

@@ -1,0 +1,49 @@
+"""Reading what an effect does: `attack +1, damage +2`, `helpless`, `hurts 1d4`."""
+
+import re
+from typing import Any, get_args
+
+from rules import dice
+from rules.model.effect import Does, Modified
+from rules.refusal import Refusal
+from rules.words import fold, quoted
+
+EXAMPLES = ("attack +1", "damage +2", "ac -2", "defend -4", "save +1", "stunned", "helpless", "hurts 1d4")
+
+_SPELLINGS = {"strike": "attack", "hit": "attack", "dmg": "damage", "saves": "save", "defence": "defend"}
+_WORD_AND_AMOUNT = re.compile(r"([a-z]+):? ?([-+−–]? ?\d{1,2})")
+_AMOUNT_AND_WORD = re.compile(r"([-+−–] ?\d{1,2}) (?:to )?([a-z]+)")
+_MOST_DICE = 20  # they are rolled for every bearer, each round
+_LONGEST_HURT = 30
+
+
+def read_does(text: str) -> Does:
+    given: dict[str, Any] = {}
+    for part in filter(None, map(fold, re.split("[,;]", text))):
+        name, value = _read_part(part)
+        if name in given:
+            raise Refusal(f"{name} is there twice. Give it once.")
+        given[name] = value
+    return Does(**given)
+
+
+def _read_part(part: str) -> tuple[str, object]:
+    if part in ("stunned", "helpless"):
+        return part, True
+    if part.startswith("hurts "):
+        return "hurts", _read_hurt(part.removeprefix("hurts "))
+    word = amount = ""
+    if match := _WORD_AND_AMOUNT.fullmatch(part):
+        word, amount = match.groups()
+    elif match := _AMOUNT_AND_WORD.fullmatch(part):
+        amount, word = match.groups()
+    if (name := _SPELLINGS.get(word, word)) not in get_args(Modified):
+        raise Refusal(f"{quoted(part)} is not something that an effect does. Choose from {', '.join(EXAMPLES)}.")
+    return name, dice.single(amount).flat
+
+
+def _read_hurt(text: str) -> str:
+    expression = dice.single(text)
+    if expression.dice > _MOST_DICE or len(text) > _LONGEST_HURT or not 0 <= expression.flat + expression.dice < 10**6:
+        raise Refusal(f"An effect hurts by a number above 0, or by up to {_MOST_DICE} dice, as in hurts 1d4.")
+    return expression.text

@@ -1,0 +1,120 @@
+"""Attacks in any game: which weapon, who strikes whom, and the roll. The game judges each throw and applies it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from random import Random
+
+from rules.fight.groups import each_who_can
+from rules.games import game_of
+from rules.games.base import Attack
+from rules.games.rolls import roll_d20, typed_bonus
+from rules.games.weapon_choice import declared_action, throws_of, usual_weapon, weapon_called
+from rules.games.weapons import read_damage
+from rules.model.change import Draft, change
+from rules.model.encounter import Combatant, Encounter, LastAttack
+from rules.model.weapon import Weapon
+from rules.refusal import Refusal
+
+MOST_THROWS = 300  # in one command
+
+
+@dataclass(frozen=True, slots=True)
+class Orders:
+    """What a command says about its attacks. All of it may be left out."""
+
+    weapon: str | None = None
+    bonus: str | None = None
+    damage: str | None = None  # in place of the weapon's
+    face: int | None = None  # of a physical die, for every throw
+    by_gm: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Assignment:
+    """An attacker, and its targets in the order in which it turns to them as they fall."""
+
+    attacker: int
+    targets: Sequence[int]
+    weapon: str | None = None
+
+
+@change
+def attack(fight: Draft, assignments: Sequence[Assignment], orders: Orders, random: Random) -> None:
+    """Each attacker throws once, or once for each part of its weapon's routine."""
+    armed = [(one, _weapon(fight.now, one, orders)) for one in assignments]
+    if sum(len(throws_of(weapon)) for _, weapon in armed) > MOST_THROWS:
+        raise Refusal(f"That is over {MOST_THROWS} attacks at once. Name fewer attackers.")
+    down_before = {one.id for one in fight if one.down}
+    make = partial(_attack_with, fight, orders=orders, down_before=down_before, random=random)
+    each_who_can(fight, {one.attacker: partial(make, one, weapon) for one, weapon in armed})
+    game_of(fight.now.system).end_attacks(fight, random)
+    fight.keep_off_the_board()
+
+
+def dealt_out(encounter: Encounter, attackers: list[int], targets: list[int]) -> list[Assignment]:
+    """Deal the attackers who are standing out over the targets who are, in turn."""
+    standing = [one for one in targets if not encounter.combatants[one].down] or targets
+    assignments = []
+    for number, attacker in enumerate(Draft(encounter).standing(attackers)):
+        others = [one for one in standing if one != attacker.id] or standing
+        first = number % len(others)
+        assignments.append(Assignment(attacker.id, others[first:] + others[:first]))
+    return assignments
+
+
+def opponents(encounter: Encounter, one: Combatant) -> list[int]:
+    """Those in view on the other side who are standing."""
+    others = encounter.combatants.values()
+    return [other.id for other in others if other.with_party != one.with_party and not (other.down or other.hidden)]
+
+
+def objections(encounter: Encounter, assignments: Sequence[Assignment]) -> list[str]:
+    """What the rules have against these attacks."""
+    game = game_of(encounter.system)
+    found: dict[str, list[Combatant]] = {}
+    for assignment in assignments:
+        one = encounter.combatants[assignment.attacker]
+        if reason := "is attacking itself" if one.id in assignment.targets else game.objection(encounter, one):
+            found.setdefault(reason, []).append(one)
+    return [f"{encounter.names(who)} {reason}." for reason, who in found.items()]
+
+
+def _weapon(encounter: Encounter, assignment: Assignment, orders: Orders) -> Weapon:
+    one = encounter.combatants[assignment.attacker]
+    follow_up = game_of(encounter.system).follow_up_weapon(encounter, one)
+    if name := orders.weapon or assignment.weapon:
+        weapon = weapon_called(encounter, one, name)
+        if follow_up and follow_up.name == weapon.name:
+            weapon = follow_up  # one attack, even if the weapon is a routine
+    else:
+        weapon = follow_up or usual_weapon(encounter, one)
+    return replace(weapon, damage=read_damage(orders.damage)) if orders.damage else weapon
+
+
+def _attack_with(
+    fight: Draft, assignment: Assignment, weapon: Weapon, orders: Orders, down_before: set[int], random: Random
+) -> None:
+    game, attacker, throws = game_of(fight.now.system), assignment.attacker, throws_of(weapon)
+    for made, throw in enumerate(throws):
+        target = next((one for one in assignment.targets if one in down_before or not fight[one].down), None)
+        if target is None:
+            unused = f"{len(throws) - made} of its attacks" if made else "its attack"
+            fight.say([fight[attacker]], f"has nobody left to strike, so {unused} went unused")
+            return
+        if not made:
+            game.begin_attack(fight, fight[attacker], weapon, orders.by_gm)
+        one = fight[attacker]
+        bonuses = [game.attack_bonus(one), weapon.bonus, typed_bonus(orders.bonus, random)]
+        roll = roll_d20(random, orders.face, bonuses, one.modifiers("attack"))
+        _remember(fight, one, weapon, target)
+        game.resolve(fight, Attack(attacker, target, throw, roll), random)
+
+
+def _remember(fight: Draft, one: Combatant, weapon: Weapon, target: int) -> None:
+    """A cleave, or damage that was typed in, changes a weapon's dice but not which weapon it is."""
+    if not one.stats.weapons:
+        return
+    same_name = [held for held in one.stats.weapons if held.name == weapon.name]
+    label = (weapon if weapon in same_name or not same_name else same_name[0]).label
+    fight.put(replace(one, last_attack=LastAttack(label, target, declared_action(fight.now, one))))

@@ -1,0 +1,103 @@
+"""The blows that wait for an answer. Those of one command share a card, and nobody waits who need not."""
+
+from dataclasses import replace
+from random import Random
+
+from rules.games.base import Attack
+from rules.games.palladium import defence, strikes
+from rules.initiative.base import Missing
+from rules.model.blow import Blow, Defence
+from rules.model.change import Draft, change
+from rules.model.encounter import Encounter
+from rules.refusal import Question, Refusal
+
+MOST_BLOWS = 200  # on the cards of one step
+
+
+def strike(fight: Draft, attack: Attack, random: Random) -> None:
+    """Judge a strike. A standing defence answers it at once, and otherwise it waits."""
+    blow = strikes.struck(fight, attack, strikes.judge(fight.now, attack), random)
+    blow = _with_standing_answers(fight, blow, random)
+    # What the hidden do shows only where it touches someone in view.
+    is_seen = not fight[blow.target].hidden and not (blow.unseen and not blow.story and blow.settled)
+    if is_seen:
+        fight.now = replace(fight.now, blows=(*fight.now.blows, blow))
+
+
+def deal_card(fight: Draft, random: Random) -> None:
+    """Put the blows that were just struck on a card, if any of them waits."""
+    _settle_the_forced(fight, random)
+    dealt = [blow for blow in fight.now.blows if blow.card]
+    fresh = [blow for blow in fight.now.blows if not blow.card]
+    if all(blow.settled for blow in fresh):
+        fight.now = replace(fight.now, blows=tuple(dealt))
+        return
+    if len(dealt) + len(fresh) > MOST_BLOWS:
+        raise Refusal(f"One step holds {MOST_BLOWS} blows on its cards. Give the targets a standing defence, or go on.")
+    card = fight.now.last_card + 1
+    fight.now = replace(fight.now, blows=(*dealt, *(replace(blow, card=card) for blow in fresh)), last_card=card)
+
+
+def waiting(encounter: Encounter) -> list[Blow]:
+    return [blow for blow in encounter.blows if not blow.settled]
+
+
+@change
+def defend(
+    fight: Draft, ids: list[int], how: Defence, random: Random, face: int | None = None, card: int | None = None
+) -> None:
+    """Answer the earliest blow on any of them that can be answered in this way, on one card or on any."""
+    now = fight.now
+    theirs = [
+        index
+        for index, blow in enumerate(now.blows)
+        if not blow.settled and blow.target in ids and card in (None, blow.card)
+    ]
+    if not theirs:
+        raise Refusal(f"No blow is waiting for {now.names(fight.each(ids))}. /spend pays attacks for anything else.")
+    index = next((index for index in theirs if defence.obstacle(now, now.blows[index], how) is None), None)
+    if index is None:
+        first = now.blows[theirs[0]]
+        others = ", ".join(defence.prices(now, first))
+        raise Refusal(f"{now.label(fight[first.target])} {defence.obstacle(now, first, how)}. Choose from {others}.")
+    _put(fight, index, defence.answered(fight, now.blows[index], how, random, face))
+    _settle_the_forced(fight, random)
+    fight.keep_off_the_board()
+
+
+def settle_all(fight: Draft, missing: Missing | None, random: Random) -> None:
+    """Before a step: clear the finished cards away, and answer for whoever has not."""
+    open_cards = {blow.card for blow in waiting(fight.now)}
+    fight.now = replace(fight.now, blows=tuple(blow for blow in fight.now.blows if blow.card in open_cards))
+    if open_cards and missing is None:
+        names = fight.now.names(fight.each(dict.fromkeys(blow.target for blow in waiting(fight.now))))
+        choices = {"Parry where they can": "repeat", "They take the blows": "skip"}
+        raise Question(f"No defence yet from {names}. Wait, or go on?", "missing", choices)
+    for index, blow in enumerate(fight.now.blows):
+        while not blow.settled:
+            how = defence.first_open(fight.now, blow, "parry") if missing == "repeat" else "take"
+            blow = defence.answered(fight, blow, how, random)
+        _put(fight, index, blow)
+    fight.keep_off_the_board()
+
+
+def _settle_the_forced(fight: Draft, random: Random) -> None:
+    """One blow can fell its target, or use up its last attack, and so leave it no choice about the others."""
+    while True:
+        before = fight.now.blows
+        for index, blow in enumerate(before):
+            _put(fight, index, _with_standing_answers(fight, blow, random))
+        if fight.now.blows == before:
+            return
+
+
+def _with_standing_answers(fight: Draft, blow: Blow, random: Random) -> Blow:
+    while not blow.settled and (how := defence.standing_answer(fight.now, blow)):
+        blow = defence.answered(fight, blow, how, random)
+    return blow
+
+
+def _put(fight: Draft, index: int, blow: Blow) -> None:
+    blows = fight.now.blows
+    if blow is not blows[index]:
+        fight.now = replace(fight.now, blows=(*blows[:index], blow, *blows[index + 1 :]))

@@ -1,0 +1,137 @@
+"""Paying in attacks, in the 15-second melee."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from rules.dice import within
+from rules.fight.groups import each_who_can
+from rules.initiative import system_of, system_taking
+from rules.initiative.seconds import BORROW
+from rules.model.change import Draft, change
+from rules.model.encounter import Combatant, Encounter
+from rules.model.secrecy import Secret
+from rules.model.stats import AUTO_DODGE
+from rules.refusal import CannotPay, Question, Refusal
+from rules.words import counted, listed, valid_note
+
+USUAL_COSTS = ("untrained parry", "roll with impact", "knocked down", "reload", "power punch", "spell")
+
+
+@change
+def dodge(fight: Draft, ids: list[int], attacked: bool | None = None) -> None:
+    """Each of them gives up its next unused attack."""
+    system_taking(fight.now.system, "dodge")
+
+    def one_dodge(one: Combatant) -> None:
+        if AUTO_DODGE in one.stats.traits:
+            fight.say([one], "dodges", " for free", Secret.TIMING)
+        else:
+            _pay(fight, one, 1, "dodges", attacked)
+
+    _each_who_can(fight, ids, one_dodge)
+
+
+@change
+def spend(fight: Draft, ids: list[int], attacks: int, reason: str = "", attacked: bool | None = None) -> None:
+    """Like that many dodges, with no discount for auto-dodge. A negative number gives attacks back."""
+    system_taking(fight.now.system, "spend")
+    if not within(attacks, "The attacks spent", range(-30, 31)):
+        raise Refusal("Spending 0 attacks does nothing. Give 1 or more.")
+    why = f" ({valid_note(reason)})" if reason.strip() else ""
+    if attacks > 0:
+        text = f"spends {counted(attacks, 'attack')}{why}"
+        _each_who_can(fight, ids, lambda one: _pay(fight, one, attacks, text, attacked))
+    else:
+        _each_who_can(fight, ids, lambda one: _give_back(fight, one, -attacks))
+
+
+def _each_who_can(fight: Draft, ids: list[int], deed: Callable[[Combatant], None]) -> None:
+    check_begun(fight.now)
+    each_who_can(fight, {one.id: partial(deed, one) for one in fight.standing(ids)})
+
+
+def check_begun(encounter: Encounter) -> None:
+    if not encounter.round:
+        raise Refusal("The fight has not begun, so there are no attacks to give up. The GM begins it with /next.")
+
+
+def _unused(encounter: Encounter, one: Combatant) -> list[int]:
+    return [index for index, turn in enumerate(one.turns) if turn.state == "open" and not encounter.has_passed(turn)]
+
+
+def _pay(fight: Draft, one: Combatant, cost: int, text: str, attacked: bool | None) -> None:
+    now = fight.now
+    unused = _unused(now, one)
+    if unused and now.is_now(one.turns[unused[0]]) and not one.away:
+        if attacked is None and not now.by_post:
+            question = f"{now.label(one)} also attacks on second {now.tick}. Has that attack been made?"
+            raise Question(question, "attacked", {"Already attacked": True, "Not yet": False})
+        if attacked:
+            one = one.with_turn(unused[0], replace(one.turns[unused[0]], state="done"))
+    one, losses = paid(now, one, cost)
+    fight.put(one)
+    fight.say([one], text, f", loses {losses}; {_next_left(now, one)}", Secret.TIMING)
+
+
+def paid(encounter: Encounter, one: Combatant, cost: int) -> tuple[Combatant, str]:
+    """The combatant once it has given up its next attacks, and which those were: `second 6 and 11`."""
+    unused = _unused(encounter, one)
+    spent, borrowed = unused[:cost], max(0, cost - len(unused))
+    if borrowed:
+        _check_credit(encounter, one, len(unused), borrowed)
+    for index in spent:
+        one = one.with_turn(index, replace(one.turns[index], state="spent"))
+    losses = [f"second {listed(str(one.turns[index].tick) for index in spent)}"] if spent else []
+    losses += [f"{borrowed} of the next melee"] if borrowed else []
+    return replace(one, owed=one.owed + borrowed), listed(losses)
+
+
+def can_pay(encounter: Encounter, one: Combatant, cost: int) -> bool:
+    try:
+        paid(encounter, one, cost)
+    except CannotPay:
+        return False
+    return True
+
+
+def moment_of(encounter: Encounter, one: Combatant, index: int) -> tuple[int, ...]:
+    """When one of its attacks falls: its second, and its place within that."""
+    return one.turns[index].tick, *system_of(encounter).order(one, index)
+
+
+def with_attacks_made_before(encounter: Encounter, one: Combatant, moment: tuple[int, ...]) -> Combatant:
+    """Tick off its attacks of this second that come before a moment. By post, only Done and striking tick any off."""
+    for index, turn in enumerate(one.turns):
+        is_open_now = turn.state == "open" and turn.tick == encounter.tick and not encounter.by_post
+        if is_open_now and not one.away and moment_of(encounter, one, index) < moment:
+            one = one.with_turn(index, replace(turn, state="done", by_attack=True))
+    return one
+
+
+def _check_credit(encounter: Encounter, one: Combatant, left: int, borrowed: int) -> None:
+    has = f"{encounter.label(one)} has {f'only {left}' if left else 'no attacks'} left in this melee"
+    if not encounter.in_force.on(BORROW):
+        hint = "borrowing begins with it" if encounter.house.on(BORROW) else "the setting borrow would allow a debt"
+        raise CannotPay(f"{has}. Attacks return with the next one, and {hint}.")
+    if one.owed + borrowed > (one.stats.attacks or 0):
+        raise CannotPay(f"{has}, and the next one cannot cover that much. Wait for the next melee.")
+
+
+def _give_back(fight: Draft, one: Combatant, number: int) -> None:
+    """Debts are forgiven first, and then the latest attacks return."""
+    now = fight.now
+    spent = [index for index, turn in enumerate(one.turns) if turn.state == "spent" and not now.has_passed(turn)]
+    if number > one.owed + len(spent):
+        most = counted(one.owed + len(spent), "spent attack")
+        raise CannotPay(f"{now.label(one)} has {most} whose second is still to come. /undo reaches further back.")
+    forgiven = min(number, one.owed)
+    for index in spent[::-1][: number - forgiven]:
+        one = one.with_turn(index, replace(one.turns[index], state="open"))
+    fight.put(one := replace(one, owed=one.owed - forgiven))
+    fight.say([one], f"gets {counted(number, 'attack')} back", f"; {_next_left(now, one)}", Secret.TIMING)
+
+
+def _next_left(encounter: Encounter, one: Combatant) -> str:
+    unused = _unused(encounter, one)
+    return f"next {one.turns[unused[0]].tick}" if unused else "none left"

@@ -1,0 +1,68 @@
+"""Palladium's saving throws, and Horror Factor."""
+
+import re
+from dataclasses import dataclass, replace
+
+from rules.games.base import SaveNeeds
+from rules.games.figure import Text
+from rules.games.palladium import paying
+from rules.model.change import Draft
+from rules.model.encounter import Combatant, Encounter
+from rules.model.secrecy import Secret
+from rules.refusal import Refusal
+from rules.words import fold, quoted
+
+HORROR = "horror"
+_NEEDED = {"magic": 12, "poison": 14, "psionics": 15}
+KINDS = (*_NEEDED, HORROR)
+
+_SPELLINGS = {"hf": HORROR, "horror factor": HORROR, "psionic": "psionics", "poisons": "poison"}
+_BONUS = re.compile(r"(?:vs\.? )?([^\W\d_][^\W\d_ ]*(?: [^\W\d_]+)?):? ?([-+]\d{1,2})[,;]? ?")
+_MOST_BONUSES = 12
+
+
+@dataclass(frozen=True, kw_only=True)
+class SaveBonuses(Text):
+    """A bonus may be for any word, since a save with a number needed may be against any."""
+
+    def normal(self, text: str) -> str:
+        return ", ".join(f"{kind} {bonus:+}" for kind, bonus in bonuses(text).items())
+
+    def fits(self, text: str) -> bool:
+        """Without quotes, only the usual kinds count, so that no other figure is taken for one."""
+        return super().fits(text) and set(bonuses(text)) <= set(KINDS)
+
+
+def bonuses(text: str) -> dict[str, int]:
+    plain = fold(text).replace("−", "-").replace("–", "-")
+    found = _BONUS.findall(plain)
+    if _BONUS.sub("", plain) or not 0 < len(found) <= _MOST_BONUSES:
+        raise Refusal(f'{quoted(text)} is not a list of bonuses. Write it as saves "magic +2, horror +4".')
+    return {_SPELLINGS.get(kind, kind): int(bonus) for kind, bonus in found}
+
+
+def bonus(one: Combatant, against: str) -> int:
+    return bonuses(one.stats.save_bonuses).get(fold(against), 0) if one.stats.save_bonuses else 0
+
+
+def needs(encounter: Encounter, one: Combatant, against: str) -> SaveNeeds:
+    """Against horror, that is the highest Horror Factor among its opponents in view, which is the GM's to know."""
+    if against != HORROR:
+        return SaveNeeds(_NEEDED[against])
+    in_view = (other for other in encounter.combatants.values() if not (other.hidden or other.down))
+    factors = [other.stats.hf for other in in_view if other.with_party != one.with_party and other.stats.hf]
+    if not factors:
+        raise Refusal("No opponent in view has a Horror Factor. Give the number with needs, or /edit figures: hf 12.")
+    return SaveNeeds(max(factors), Secret.NUMBER_NEEDED)
+
+
+def be_horrified(fight: Draft, one: Combatant) -> None:
+    """It loses its next attack, and acts last in each second of this melee."""
+    one, loss = replace(one, shaken=True), ""
+    if not fight.now.round:
+        one, loss = replace(one, owed=one.owed + 1), ", loses its first attack"
+    elif paying.can_pay(fight.now, one, 1):
+        one, seconds = paying.paid(fight.now, one, 1)
+        loss = f", loses {seconds}"
+    fight.put(one)
+    fight.say([one], "shaken, and last in each second of this melee", loss, Secret.TIMING)

@@ -1,0 +1,133 @@
+"""A strike: what it costs, whether it would hit, and what it does when it lands."""
+
+from dataclasses import dataclass
+from random import Random
+
+from rules import dice
+from rules.fight import health
+from rules.fight.clock import tick_off_by_attack, turn_to_attack_in
+from rules.games.base import Attack
+from rules.games.palladium import paying
+from rules.games.rolls import D20, named
+from rules.model.blow import Blow
+from rules.model.change import Draft
+from rules.model.encounter import Combatant, Encounter
+from rules.model.secrecy import Event, Secret
+from rules.model.settings import Setting
+from rules.model.weapon import Weapon
+from rules.refusal import CannotPay
+
+RANGED_HIT = Setting("ranged_hit", ("8", "5"), "The total that a ranged strike needs", at_once=True)
+_MELEE_HIT = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    roll: D20
+    needed: int
+    at_the_helpless: bool = False
+
+    @property
+    def hits(self) -> bool:
+        """Whether it hits unless it is defended."""
+        return self.at_the_helpless or (self.roll.face != 1 and self.roll.total >= self.needed)
+
+    @property
+    def is_natural_20(self) -> bool:
+        return self.roll.face == 20 and not self.at_the_helpless
+
+
+def objection(encounter: Encounter, one: Combatant) -> str | None:
+    return "has no attack open in this second" if turn_to_attack_in(encounter, one) is None else None
+
+
+def begin(fight: Draft, one: Combatant, weapon: Weapon, by_gm: bool) -> None:
+    """Use its attack in this second, and the next ones for a cost above 1. For a GM, the next ones will do alone."""
+    now, cost = fight.now, weapon.cost
+    paying.check_begun(now)
+    if (index := turn_to_attack_in(now, one)) is not None:
+        one, cost = tick_off_by_attack(one, index), cost - 1
+    elif not by_gm:
+        raise CannotPay(f"{now.label(one)} {objection(now, one)}. The board shows when the next one is.")
+    if cost:
+        one, losses = paying.paid(now, one, cost)
+        fight.say([one], f"the strike costs {losses}", only_if=Secret.TIMING)
+    fight.put(one)
+
+
+def judge(encounter: Encounter, attack: Attack) -> Strike:
+    needed = int(encounter.house[RANGED_HIT]) if attack.weapon.ranged else _MELEE_HIT
+    return Strike(attack.roll, needed, at_the_helpless=encounter.combatants[attack.target].helpless)
+
+
+def struck(fight: Draft, attack: Attack, strike: Strike, random: Random) -> Blow:
+    """Announce a strike, and roll its damage. The blow is settled already if it missed."""
+    now, striker, target, weapon = fight.now, fight[attack.attacker], fight[attack.target], attack.weapon
+    rolled = "helpless" if strike.at_the_helpless else str(strike.roll)
+    remarks = ["natural 20"] if strike.is_natural_20 else []
+    remarks += named(striker.modifiers("damage"), " damage") if strike.hits else ["miss"]
+    with_weapon = f" with {weapon.name}" if weapon.name else ""
+    text = f"{now.label(striker)} strikes {now.label(target)}{with_weapon}: {', '.join([rolled, *remarks])}"
+    fight.events.append(Event(text, striker if striker.hidden else target, value=strike))
+    if striker.hidden:
+        title, shown = (
+            f"? → {now.label(target)}",
+            f"{strike.roll.total}{', natural 20' if strike.is_natural_20 else ''}",
+        )
+    else:
+        title, shown = (
+            f"{now.label(striker)} → {now.label(target)}",
+            ", ".join([weapon.name, rolled, *remarks]).strip(", "),
+        )
+    damage = dice.parse(weapon.damage or "0")
+    return Blow(
+        striker.id,
+        target.id,
+        title,
+        shown,
+        strike.roll.total,
+        natural_20=strike.is_natural_20,
+        unseen=striker.hidden,
+        points=_points(striker, damage, strike, random) if strike.hits and weapon.damage else 0,
+        mega=damage.mega,
+        ranged=weapon.ranged,
+        blunt=weapon.blunt,
+        moment=_moment(now, striker),
+        settled=not strike.hits,
+    )
+
+
+def land(fight: Draft, blow: Blow, points: int) -> str:
+    """Deal a blow's damage, and say in a few words what it did."""
+    target = fight[blow.target]
+    if not blow.points:
+        fight.say([target], "is hit")
+        return "hit"
+    rating, worn = target.stats.ar, target.stats.armor_sdc
+    is_rated = rating is not None and (worn is None or worn.now > 0)
+    hits_the_armor = is_rated and not blow.mega and not target.helpless and blow.total <= (rating or 0)
+    if hits_the_armor and worn is None and not target.stats.has_mdc_left:
+        fight.say([target], "unharmed, as the strike does not get through")
+        return "does not get through"
+    bounces = target.stats.has_mdc_left and not blow.mega
+    health.wound(fight, [target], health.Harm(points, blow.mega, past_armor=not hits_the_armor))
+    if bounces:
+        return "no harm to M.D.C."
+    return f"{points:,} {'M.D.' if blow.mega else 'damage'}{', down' if fight[target.id].down else ''}"
+
+
+def _points(striker: Combatant, damage: dice.Expression, strike: Strike, random: Random) -> int:
+    points = max(0, damage.roll(random).total + sum(striker.modifiers("damage").values()))
+    return 2 * points if strike.is_natural_20 else points
+
+
+def _moment(encounter: Encounter, striker: Combatant) -> tuple[int, ...]:
+    """That of the attack which it has just used up."""
+    used = [
+        index
+        for index, turn in enumerate(striker.turns)
+        if turn.by_attack and (striker.hidden or encounter.is_now(turn))
+    ]
+    if used:
+        return paying.moment_of(encounter, striker, used[-1])
+    return encounter.tick or 0, *paying.moment_of(encounter, striker, 0)[1:]

@@ -1,0 +1,43 @@
+"""Who may attack by a tap, and what Again does for each of them. A button offers only what the rules allow."""
+
+from rules.games import game_of
+from rules.games.attacking import Assignment, opponents
+from rules.games.weapon_choice import weapon_to_repeat
+from rules.initiative import system_of
+from rules.model.encounter import Combatant, Encounter
+
+
+def may_attack(encounter: Encounter, one: Combatant) -> bool:
+    game = game_of(encounter.system)
+    is_armed = bool(one.stats.weapons or game.follow_up_weapon(encounter, one))
+    return is_armed and game.objection(encounter, one) is None
+
+
+def means_to_attack(encounter: Encounter, one: Combatant) -> bool:
+    """Whether it has declared an attack, or nothing that says otherwise."""
+    system = system_of(encounter)
+    declaration = system.acting_on(encounter, one)
+    if declaration is None or not (declaration.move or declaration.action):
+        return True
+    return any(option.attack for option in system.table(encounter.in_force).chosen(declaration))
+
+
+def last_target(encounter: Encounter, one: Combatant) -> int | None:
+    """Whom it attacked last, if that one is still standing in view."""
+    target = encounter.combatants.get(one.last_attack.target) if one.last_attack else None
+    return target.id if target and not (target.down or target.hidden or target is one) else None
+
+
+def again(encounter: Encounter, ids: list[int]) -> list[Assignment]:
+    """Each attacks its last target with its last weapon. Those without one are spread over their opponents."""
+    assignments, spread = [], 0
+    for one in (encounter.combatants[attacker] for attacker in ids):
+        targets = opponents(encounter, one)
+        if (last := last_target(encounter, one)) is not None:
+            targets = [last, *(other for other in targets if other != last)]
+        elif targets:
+            first = spread % len(targets)
+            targets, spread = targets[first:] + targets[:first], spread + 1
+        if targets:
+            assignments.append(Assignment(one.id, targets, weapon_to_repeat(encounter, one).label))
+    return assignments

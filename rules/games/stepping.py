@@ -1,0 +1,19 @@
+"""A whole step: what the clock does, and what the game adds to it."""
+
+from random import Random
+
+from rules.fight import clock
+from rules.games import game_of
+from rules.initiative.base import Missing
+from rules.model.change import Change, Draft
+from rules.model.encounter import Encounter
+
+
+def step(encounter: Encounter, missing: Missing | None, random: Random) -> Change:
+    game = game_of(encounter.system)
+    before = Draft(encounter)
+    game.before_step(before, missing, random)
+    moved = clock.advance(before.now, missing)
+    after = Draft(moved.encounter)
+    game.after_step(after)
+    return Change(after.now, (*before.events, *moved.events, *after.events))

@@ -1,0 +1,117 @@
+"""Reading a list of weapons: `Sword +1 1d8+1, Bow 1d6 ranged`."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from rules import dice
+from rules.games.figure import Figure
+from rules.model.weapon import Weapon
+from rules.refusal import Refusal
+from rules.words import fold, quoted, tidy, valid_name
+
+MOST_WEAPONS = 8
+LONGEST_DAMAGE = 60
+MOST_IN_A_ROUTINE = 12
+_COSTS = range(1, 31)
+
+_BETWEEN_WEAPONS = re.compile(r"(?:;|,(?!\d{3}(?!\w)))(?![^(]*\))")  # not the comma of 1,000, nor one in brackets
+_FLAG = re.compile(r" (ranged|blunt|cost:? ?(\d{1,3}))$", re.IGNORECASE)
+_BONUS = re.compile(r"(?:^| )\(?([-+−–]) ?(\d{1,2})\)?$")
+_STARTS_DAMAGE = re.compile(r"\(?(\d|d[\d%])", re.IGNORECASE)
+_HAS_DICE = re.compile(r"d[\d%]", re.IGNORECASE)
+_PLAIN_LABEL = re.compile(r"(m\.? ?d\.? ?c?\.?|s\.? ?d\.? ?c\.?|[(\[].*[)\]])?", re.IGNORECASE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class WeaponList(Figure):
+    def fits(self, text: str) -> bool:
+        """Without quotes, a stray word after the dice is not taken for a label: it may be a slip for `hidden`."""
+        try:
+            weapons = read_weapons(text)
+        except Refusal:
+            return False
+        for weapon in weapons:
+            damage = dice.parse(weapon.damage)
+            is_set_off = f"+{fold(damage.label)}" in fold(text).replace("+ ", "+") and " " not in damage.label
+            if not (_PLAIN_LABEL.fullmatch(damage.label) or is_set_off) or (weapon.name and not damage.dice):
+                return False
+        return True
+
+    def check(self, text: str) -> None:
+        read_weapons(text)
+
+    def read(self, text: str, random: Random, held: Any) -> tuple[Weapon, ...]:
+        return read_weapons(text)
+
+    def check_value(self, value: tuple[Weapon, ...]) -> None:
+        if read_weapons(self.write(value)) != value:
+            raise Refusal(f"The weapons {quoted(self.write(value))} are not as a sheet would give them.")
+
+    def show(self, value: tuple[Weapon, ...]) -> str:
+        return self.write(value)
+
+    def write(self, value: tuple[Weapon, ...]) -> str:
+        return ", ".join(map(str, value))
+
+
+@lru_cache(maxsize=256)
+def read_weapons(text: str) -> tuple[Weapon, ...]:
+    parts = [part for part in map(tidy, _BETWEEN_WEAPONS.split(text.strip('"“”„'))) if part]
+    if not 0 < len(parts) <= MOST_WEAPONS:
+        raise Refusal(f"Give from 1 to {MOST_WEAPONS} weapons, as in Sword +1 1d8+1, Bow 1d6 ranged.")
+    weapons = tuple(map(_read_weapon, parts))
+    if len({fold(weapon.label) for weapon in weapons}) < len(weapons):
+        raise Refusal("Two weapons have the same name. Give each its own.")
+    return weapons
+
+
+def read_damage(text: str) -> str:
+    """A weapon's damage as it was understood. A slash makes a routine, even before a plain number."""
+    damage = dice.points(text)
+    if len(damage.parts) > MOST_IN_A_ROUTINE:
+        raise Refusal(f"A routine makes at most {MOST_IN_A_ROUTINE} attacks. Leave some out.")
+    for part in damage.each():
+        if not part.dice:
+            dice.within(part.flat, "Damage", range(10**9))
+    return damage.text
+
+
+def _read_weapon(text: str) -> Weapon:
+    if re.search('["“”„]', text):
+        raise Refusal(f"{quoted(text)} has a quotation mark in it. Put one pair around the whole list.")
+    flags: dict[str, Any] = {}
+    rest, damage = _split_off_damage(_without_flags(text, flags))
+    rest = _without_flags(rest, flags)
+    if bonus := _BONUS.search(rest):
+        flags["bonus"] = int(bonus[2]) if bonus[1] == "+" else -int(bonus[2])
+        rest = _without_flags(rest[: bonus.start()], flags)
+    name = rest.rstrip(" :")
+    return Weapon(valid_name(name) if name else "", damage, **flags)
+
+
+def _without_flags(text: str, flags: dict[str, Any]) -> str:
+    while match := _FLAG.search(text):
+        if match[2]:
+            flags["cost"] = dice.within(int(match[2]), "A weapon's cost", _COSTS)
+        else:
+            flags[match[1].lower()] = True
+        text = text[: match.start()]
+    return text
+
+
+def _split_off_damage(text: str) -> tuple[str, str]:
+    """The damage starts at the first word from which all the rest reads as dice, as in `Colt 45 4d6`."""
+    words = text.split()
+    starts = [index for index, word in enumerate(words) if _STARTS_DAMAGE.match(word)]
+    for index in starts[-LONGEST_DAMAGE:]:
+        rest = " ".join(words[index:])
+        if len(rest) <= LONGEST_DAMAGE:
+            with suppress(Refusal):
+                return " ".join(words[:index]), read_damage(rest)
+    if starts and _HAS_DICE.search(words[starts[0]]):
+        read_damage(" ".join(words[starts[0] :]))  # for its own account of what is wrong
+    raise Refusal(f"{quoted(text)} has no damage that I can read. Write a weapon as Sword +1 1d8+1, or Bow 1d6 ranged.")

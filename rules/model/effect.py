@@ -1,0 +1,46 @@
+"""A spell or a condition on a combatant, and what it does."""
+
+from dataclasses import dataclass, fields
+from typing import Literal, TypeAlias
+
+Modified: TypeAlias = Literal["attack", "damage", "ac", "defend", "save"]
+
+
+@dataclass(frozen=True, slots=True)
+class Does:
+    attack: int = 0
+    damage: int = 0
+    ac: int = 0
+    defend: int = 0  # parry, dodge and roll with impact
+    save: int = 0
+    stunned: bool = False  # it has no turns, and is not waited for
+    helpless: bool = False  # it is stunned, is hit without a throw, and has no defence
+    hurts: str = ""  # dice of damage, as each round ends
+
+    def __str__(self) -> str:
+        """As it is typed."""
+        words = []
+        for name, value in ((field.name, getattr(self, field.name)) for field in fields(self)):
+            if value is True:
+                words.append(name)
+            elif value:
+                words.append(f"{name} {value:+}" if isinstance(value, int) else f"{name} {value}")
+        return ", ".join(words)
+
+
+NOTHING = Does()
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """It ends on reaching `tick` of `round`, with that round if it has no tick, or never if it has no round."""
+
+    name: str
+    round: int | None = None
+    tick: int | None = None
+    does: Does = NOTHING
+
+    def is_over_at(self, round_number: int, tick: int) -> bool:
+        if self.round is None or self.round > round_number:
+            return False
+        return self.tick is not None and self.tick <= tick

@@ -1,0 +1,99 @@
+"""The card on which a blow waits for its answer."""
+
+import pytest
+
+
+@pytest.fixture
+async def duel(seconds):
+    """The Dude is up on second 5. Jim has seconds 6 and 11 left, and no defence of his can fail."""
+    seconds.jim = await seconds.join("Jim", attacks=3, hp=50, weapons="Knife 4", figures="parry +40 dodge +40")
+    await seconds.order("add", foes='Dude attacks 7 hp 90 strike +2 weapons "Rifle 7 ranged, Blade 5"')
+    await seconds.initiative(Dude=15, Jim=10)
+    for _ in range(3):
+        await seconds.step()
+    return seconds
+
+
+async def strike(duel, weapon="Rifle", **options):
+    await duel.order("attack", **{"who": "Dude", "target": "Jim", "weapon": weapon, "roll": 12} | options)
+    return duel.offering(duel.jim, "Take it")
+
+
+async def test_the_card_pings_the_defender_names_each_price_and_shows_what_came_of_a_tap(duel):
+    card = await strike(duel)
+    assert (card.pinged, card.buttons) == ({duel.jim.id}, ["Dodge", "Strike back", "Take it"])
+    assert card.text.startswith("Dude → Jim · Rifle, 12+2 = 14 (entered)\na dodge or striking back costs second 6")
+    assert "To defend: Jim" in duel.board.text
+    await duel.tap(duel.jim, "Dodge", card)
+    assert ("lost second 6; dodged" in card.text, card.buttons) == (True, [])
+    assert "Jim · next 11 · 1 left" in duel.board.text
+
+
+async def test_only_the_defender_or_a_gm_answers(duel):
+    card = await strike(duel)
+    assert "No blow is waiting" in (await duel.tap(await duel.join("Steve", attacks=1), "Take it", card)).text
+    await duel.tap(duel.gm, "Take it", card)
+    assert await duel.lost("Jim") == 7
+
+
+async def test_one_card_serves_a_group_and_a_double_tap_answers_one_blow(duel):
+    steve = await duel.join("Steve", attacks=1, hp=9)
+    await duel.order("add", foes="3 Thug attacks 15 dmg 2")
+    card = await strike(duel, who="Thug", target="party", weapon="2")
+    assert card.pinged == {duel.jim.id, steve.id}
+    await duel.tap(duel.jim, "Take it", card)
+    await duel.tap(duel.jim, "Take it", card)
+    await duel.tap(steve, "Take it", card)
+    assert [await duel.lost("Jim"), await duel.lost("Steve"), card.text.count("2 damage")] == [2, 2, 2]
+    await duel.say(duel.jim, "defend", how="parry")
+    assert (card.buttons, "parried" in card.text) == ([], True)
+
+
+async def test_dodge_on_the_board_answers_a_waiting_blow_and_pays_once(duel):
+    card = await strike(duel)
+    await duel.tap(duel.jim, "Dodge")
+    assert "dodged" in card.text
+    assert "Jim · next 11 · 1 left" in duel.board.text
+
+
+async def test_a_blow_outlives_a_restart_and_next_asks_about_it(duel):
+    card = await strike(duel, "Blade")
+    await duel.restart()
+    question = (await duel.order("next")).message
+    assert question.buttons == ["Parry where they can", "They take the blows"]
+    await duel.tap(duel.jim, "Parry", card)
+    assert ("parried" in card.text, await duel.step()) == (True, ("Melee 1 · Second 6", ["Jim"]))
+
+
+async def test_undo_takes_a_card_back_or_deals_a_new_one(duel):
+    card = await strike(duel)
+    await duel.step(missing="skip")
+    assert ("7 damage" in card.text, card.buttons) == (True, [])
+    await duel.order("undo")
+    again = duel.offering(duel.jim, "Take it")
+    assert (again.id != card.id, again.pinged, await duel.lost("Jim")) == (True, {duel.jim.id}, 0)
+    await duel.order("undo")
+    assert (again.text, again.buttons, duel.up) == ("These blows were taken back.", [], ["Dude"])
+
+
+async def test_the_end_of_a_fight_leaves_no_buttons_on_a_card(duel):
+    card = await strike(duel)
+    await duel.order("end")
+    assert card.buttons == []
+
+
+async def test_a_standing_defence_needs_no_card_and_a_foe_parries_by_itself(duel):
+    await duel.say(duel.jim, "join", figures="defend dodge")
+    assert await strike(duel) is None
+    assert "Jim dodges" in duel.public[-1].text
+    while duel.up != ["Dude", "Jim"]:
+        await duel.step()
+    await duel.order("edit", who="Dude", figures="parry +60")
+    assert "Dude parries" in (await duel.say(duel.jim, "attack", target="Dude", bonus=20)).text
+
+
+async def test_ordinary_damage_that_bounces_off_mdc_can_be_dealt_as_mega_damage(duel):
+    await duel.order("add", foes="Borg attacks 1 mdc 40")
+    receipt = (await duel.say(duel.jim, "damage", who="Borg, Dude", amount=7)).message
+    await duel.tap(duel.jim, "Apply as 7 M.D.", receipt)
+    assert (await duel.lost("Borg"), await duel.lost("Dude")) == (7, 7)
