@@ -10,11 +10,12 @@ import sys
 import time
 from pathlib import Path
 
-from benchmarks import calls, kills, load, stalls, steps, stored
+from benchmarks import calls, kills, load, stalls, steps, stored, taps
 
 PARTS = {
     "step": steps.beside_an_idle_bot,
     "calls": calls.count,
+    "taps": taps.by_buttons,
     "load": load.many_tables,
     "stalls": stalls.worst_inputs,
     "long": steps.early_and_late,

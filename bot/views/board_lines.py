@@ -165,7 +165,7 @@ def _roster(view: View, timings: dict[int, str], durations: bool) -> list[Line]:
     )
     lines = [Line(escape(dotted(name(group), text)), stays=not group[0].foe) for group, text in marked]
     if party := [f"{card.label} {card.health}" for card in fresh.values() if card.band and not card.foe]:
-        lines.append(Line(f"-# {few(party, 12)}"))
+        lines.append(Line(f"-# {few(party, 12, '; ')}"))
     if foes := name.each(card for card in fresh.values() if card.band and card.foe):
         lines.append(Line(f"-# {dotted(few(foes, 12), UNHURT)}"))
     if view.tick is not None:
@@ -175,5 +175,5 @@ def _roster(view: View, timings: dict[int, str], durations: bool) -> list[Line]:
     return lines
 
 
-def few(names: list[str], most: int) -> str:
-    return escape(", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else ""))
+def few(names: list[str], most: int, between: str = ", ") -> str:
+    return escape(between.join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else ""))
