@@ -10,7 +10,7 @@ import sys
 import time
 from pathlib import Path
 
-from benchmarks import calls, kills, load, stalls, steps, stored, taps
+from benchmarks import calls, kills, load, reading, stalls, steps, stored, taps
 
 PARTS = {
     "step": steps.beside_an_idle_bot,
@@ -18,6 +18,7 @@ PARTS = {
     "taps": taps.by_buttons,
     "load": load.many_tables,
     "stalls": stalls.worst_inputs,
+    "reading": reading.large_files,
     "long": steps.early_and_late,
     "stored": stored.many_fights,
     "kills": kills.many_kills,

@@ -180,10 +180,10 @@ def _range_hint(notation: str) -> str:
     if not match or int(match[1]) >= int(match[2]):
         return ""
     low, high = int(match[1]), int(match[2])
-    return f"{notation} is a subtraction. For a number from {low} to {high}, use {_dice_from(low, high)}."
+    return f"{notation} is a subtraction. For a number from {low} to {high}, use {dice_from(low, high)}."
 
 
-def _dice_from(low: int, high: int) -> str:
+def dice_from(low: int, high: int) -> str:
     """The plainest dice whose results run from `low` to `high`."""
     if low and high % low == 0 and high // low in _USUAL_SIDES:
         return f"{low}d{high // low}" if low % 10 else f"1d{high // low}x{low}"

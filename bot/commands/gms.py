@@ -6,12 +6,13 @@ from typing import Literal
 from discord import Interaction, User
 from discord.app_commands import autocomplete, choices, command, describe, rename
 
-from bot.commands.options import FIGURES, SYSTEM_CHOICES, WHO, completing
+from bot.commands.options import FIGURES, SCALE, SYSTEM_CHOICES, WHO, completing
 from bot.commands.players import ACTIONS, MOVES, OWN
 from bot.dispatcher import serve
 from bot.play import autocomplete as suggest
 from bot.play.fight import declaring, health, history, lifecycle, reports, roster
 from rules.model.stats import Sheet
+from rules.reading.stat_blocks.scales import Scale
 
 ANYONE = completing(suggest.anyone)
 
@@ -25,11 +26,13 @@ async def start(interaction: Interaction, system: str | None = None, campaign: s
 
 
 @command(description="GM: bring foes into the fight")
-@describe(line="Such as: 6 Goblin, Ogre hd 4+1 ac 4 dmg 1d10, Dragon attacks 6 hidden. Left out, a form")
+@describe(
+    line="Such as: 6 Goblin, Ogre hd 4+1 ac 4 dmg 1d10, Dragon hidden; or a stat block. Left out, a form", scale=SCALE
+)
 @autocomplete(line=completing(suggest.foes))
 @rename(line="foes")
-async def add(interaction: Interaction, line: str | None = None) -> None:
-    await serve(interaction, roster.add, foes=line)
+async def add(interaction: Interaction, line: str | None = None, scale: Scale | None = None) -> None:
+    await serve(interaction, roster.add, foes=line, scale=scale)
 
 
 @command(name="next", description="GM: begin the fight, roll the round, or go one step on")

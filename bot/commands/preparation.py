@@ -3,11 +3,12 @@
 from discord import Attachment, Interaction
 from discord.app_commands import Group, autocomplete, describe
 
-from bot.commands.options import completing, upload
+from bot.commands.options import SCALE, completing, upload
 from bot.dispatcher import serve
 from bot.play import autocomplete as suggest
 from bot.play.campaign import bestiary as saved
 from bot.play.campaign import prepared as encounters
+from rules.reading.stat_blocks.scales import Scale
 
 bestiary = Group(name="bestiary", description="GM: foes whose figures are saved")
 prepared = Group(name="prepared", description="GM: encounters that are ready to bring in")
@@ -17,9 +18,9 @@ PREPARED = completing(suggest.prepared)
 
 
 @bestiary.command(name="save", description="GM: save foes, so that /add needs only their names")
-@describe(foes="As in /add, such as: Goblin hp 1d8-1 ac 3, Archer hp 1d8 ranged. Left out, a form")
-async def save_foes(interaction: Interaction, foes: str | None = None) -> None:
-    await serve(interaction, saved.save, foes=foes)
+@describe(foes="As in /add, such as: Goblin hp 1d8-1 ac 3, Archer hp 1d8 ranged. Left out, a form", scale=SCALE)
+async def save_foes(interaction: Interaction, foes: str | None = None, scale: Scale | None = None) -> None:
+    await serve(interaction, saved.save, foes=foes, scale=scale)
 
 
 @bestiary.command(name="list", description="GM: every saved foe")
@@ -41,10 +42,10 @@ async def remove_foe(interaction: Interaction, name: str) -> None:
     await serve(interaction, saved.remove, name=name)
 
 
-@bestiary.command(name="import", description="GM: save foes from a spreadsheet or from Foundry VTT")
-@describe(file="CSV, TSV or xlsx with a Name column, or ACKS actors as JSON")
-async def import_file(interaction: Interaction, file: Attachment) -> None:
-    await serve(interaction, saved.import_file, upload=upload(file))
+@bestiary.command(name="import", description="GM: save foes from stat blocks, a spreadsheet or Foundry VTT")
+@describe(file="Text, Markdown, CSV, TSV, xlsx, or JSON", scale=SCALE)
+async def import_file(interaction: Interaction, file: Attachment, scale: Scale | None = None) -> None:
+    await serve(interaction, saved.import_file, upload=upload(file), scale=scale)
 
 
 @bestiary.command(name="undo", description="GM: take back the latest import or save")

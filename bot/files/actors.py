@@ -1,18 +1,22 @@
-"""Reading foes from the actors of Foundry VTT's ACKS system."""
+"""The actors of Foundry VTT's systems for ACKS, Old-School Essentials and Basic Fantasy, as blocks."""
 
 import re
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from bot.files.documents import split_records
-from bot.files.figures import is_blank, read_figure, read_hit_dice
-from bot.files.reading import Tally
-from rules.model.declarations import RANGED, Declaration
-from rules.model.stats import Foe, Sheet
+from bot.files.reading import Found, Tally
+from rules.games.weapons import MOST_IN_A_ROUTINE, MOST_WEAPONS, read_weapons
+from rules.model.weapon import Weapon
 from rules.reading.keywords import Vocabulary
+from rules.reading.stat_blocks.block import Block
+from rules.reading.stat_blocks.scales import Scale
 from rules.refusal import Refusal
-from rules.words import keyword, quoted, valid_name
+from rules.words import LONGEST_NAME, keyword
 
-_MULTIATTACK = "multiattack"
+_MOST_ITEMS = 200
+_FOUNDRYS_OWN_DAMAGE = "1d6"  # of a weapon whose file gives none
+_SAVES = (("paralysis",), ("death",), ("breath", "blast"), ("wand", "wands", "implements"), ("spell", "spells"))
 _LONGEST_TEXT = 500  # the rest is dropped, since nothing that is kept comes near it
 _NATURAL_WEAPON = re.compile(
     r"\b(claw|talon|bite|fang|beak|horn|gore|tusk|tail|sting|stinger|tentacle|pincer|mandible|hoof|hoove|paw|wing)s?\b",
@@ -20,83 +24,118 @@ _NATURAL_WEAPON = re.compile(
 )
 
 
-def read_actors(text: str, vocabulary: Vocabulary, tally: Tally) -> None:
-    records = split_records(text)
-    if records and not any(_is_actor(record) for _, record in records):
-        raise Refusal("That JSON holds no actors of Foundry's ACKS system. In Foundry, use Export Data on a monster.")
-    traits = {keyword(name): name for name in vocabulary.traits}
-    # Foundry's .db files are journals: a later line with the same id replaces or deletes an earlier one.
-    latest = {_text(record, "_id"): place for place, record in records if place.startswith("Line")}
-    for place, record in records:
-        if _at(record, "$$deleted") or _at(record, "$$indexCreated"):
-            continue
-        with tally.entry(place):
-            name = _check_monster(record)
-            if _text(record, "_id") and (newer := latest.get(_text(record, "_id"), place)) != place:
-                raise Refusal(f"{name} is replaced or deleted by {newer.lower()}, which has the same id.")
-            items = _items(record)
-            action = _action([item for item in items if _kind(item) == "weapon"])
-            abilities = (keyword(_text(item, "name")) for item in items if _kind(item) == "ability")
-            sheet = Sheet(
-                traits=tuple(dict.fromkeys(traits[one] for one in abilities if one in traits)) or None,
-                action=None if vocabulary.table.fault(Declaration(action=action), ()) else action,
-                **_figures(name, _system(record)),
-            )
-            tally.keep(place, Foe(name, sheet))
+def is_actor(record: Any) -> bool:
+    return any(isinstance(_at(_system(record), key), dict) for key in ("aac", "thac0", "armorClass", "scores"))
 
 
-def _check_monster(record: Any) -> str:
-    """Its name, if the record is an ACKS monster."""
-    if isinstance(record, Refusal):
-        raise record
-    name = _text(record, "name")
-    game = _text(record, "_stats.systemId") or _text(record, "flags.exportSource.system") or "acks"
-    # Old-School Essentials has the same fields, but its AC counts up from 10.
-    if not _is_actor(record) or not game.lower().startswith("acks"):
-        raise Refusal(f"{quoted(name) if name else 'It'} is not an actor of the ACKS system. Export only monsters.")
-    if _kind(record) == "character":
-        raise Refusal(f"{quoted(name)} is a character, whose AC Foundry does not keep up to date. Add it by hand.")
-    return valid_name(name)
+def actor_of(record: Any, place: str, vocabulary: Vocabulary, tally: Tally) -> Found:
+    system, items, scale = _system(record), _items(record)[:_MOST_ITEMS], _scale(record)
+    is_character = _kind(record) == "character"
+    cells = _of_basic_fantasy(system) if scale == "bfrpg" else _of_ose_or_acks(system, scale, is_character)
+    if is_character and scale == "acks":
+        cells["ac"] = _worn_ac(system, items)
+        tally.note("Foundry does not store a character's AC, so it was worked out from armor and Dexterity. Check it.")
+    known = {keyword(name): name for name in vocabulary.traits}
+    abilities = (keyword(_text(item, "name")) for item in items if _kind(item) == "ability")
+    cells["traits"] = ", ".join(dict.fromkeys(known[one] for one in abilities if one in known))
+    weapons = _weapons([item for item in items if _kind(item) == "weapon"], is_character)
+    cells["weapons"] = ", ".join(map(str, weapons))
+    if cells["bonus"] == "0":
+        del cells["bonus"]
+    return Found(Block(_text(record, "name"), place, cells), scale, is_character)
 
 
-def _is_actor(record: Any) -> bool:
-    return any(isinstance(_at(_system(record), key), dict) for key in ("aac", "thac0"))
+def _scale(record: Any) -> Scale:
+    """ACKS kept the fields of Old-School Essentials, whose AC counts down, and added the throw."""
+    system = _system(record)
+    game = (_text(record, "_stats.systemId") or _text(record, "flags.exportSource.system")).lower()
+    if _at(system, "armorClass"):
+        return "bfrpg"
+    if game:
+        return "acks" if game.startswith("acks") else "descending"
+    return "descending" if _at(system, "ac") and not _text(system, "thac0.throw") else "acks"
 
 
-def _figures(name: str, system: Any) -> dict[str, Any]:
+def _of_ose_or_acks(system: Any, scale: Scale, is_character: bool) -> dict[str, str]:
     # Foundry rolls hp.hd as it stands and keeps the last roll in hp.max, so an hd of 1 is one point and not one die.
-    rolled = re.search(r"d\d", _text(system, "hp.hd"), re.IGNORECASE)
-    paths = {
-        "hp": ("hp.hd",) if rolled else ("hp.max", "hp.hd", "hp.value"),
-        "ac": ("aac.value",),
-        "throw": ("thac0.throw",),
-        "bonus": ("initiative.mod", "initiative.value"),  # Foundry works out the value from the mod
+    is_rolled = not is_character and re.search(r"d\d", _text(system, "hp.hd"), re.IGNORECASE)
+    cells = {
+        "bonus": _first(system, "initiative.mod", "initiative.value"),  # Foundry works out the value from the mod
+        "saves": _saves(system),
     }
-    figures: dict[str, str] = {}
-    for field, choices in paths.items():
-        if path := next((path for path in choices if not is_blank(_text(system, path))), None):
-            text = _text(system, path)
-            try:
-                figures[field] = read_hit_dice(text) if field == "hp" and rolled else read_figure(field, text)
-            except Refusal as refusal:
-                raise Refusal(f"{name}, {path}: {refusal}") from None
-    if figures.get("bonus") == "0":
-        del figures["bonus"]
-    return figures
+    if is_rolled:
+        cells["hd"] = _text(system, "hp.hd")
+    else:
+        cells["hp"] = _first(system, "hp.max", "hp.hd", "hp.value")
+    if not is_character:
+        cells |= {"morale": _text(system, "details.morale"), "xp": _text(system, "details.xp")}
+    if scale == "acks":
+        return cells | {"ac": _text(system, "aac.value"), "throw": _text(system, "thac0.throw")}
+    # A THAC0 of 19 is also what Foundry has when none was entered, and the Hit Dice know better.
+    thac0 = _text(system, "thac0.value")
+    return cells | {"ac": _text(system, "ac.value"), "thac0": "" if thac0 == "19" else thac0}
 
 
-def _action(weapons: list[Any]) -> str | None:
+def _of_basic_fantasy(system: Any) -> dict[str, str]:
+    count, size, plus = (_text(system, f"hitDice.{key}") for key in ("number", "size", "mod"))
+    signed = "" if plus in ("", "0") else plus if plus.startswith("-") else f"+{plus}"
+    cells = {"ac": "armorClass", "morale": "morale", "xp": "xp", "bonus": "initBonus"}
+    hit_dice = {"hd": f"{count}{size}{signed}"} if _whole(count) else {"hp": _text(system, "hitPoints.max")}
+    return {field: _text(system, f"{key}.value") for field, key in cells.items()} | hit_dice | {"saves": _saves(system)}
+
+
+def _saves(system: Any) -> str:
+    saves = [_first(system, *(f"saves.{key}.value" for key in keys)) for keys in _SAVES]
+    return "/".join(saves) if all(saves) and "0" not in saves else ""
+
+
+def _worn_ac(system: Any, items: list[Any]) -> str:
+    worn = [_text(_system(item), "aac.value") for item in items if _kind(item) == "armor" and _flag(item, "equipped")]
+    dexterity = _whole(_text(system, "scores.dex.value")) or 10
+    from_dexterity = sum(dexterity >= score for score in (4, 6, 9, 13, 16, 18)) - 3
+    return str(sum(map(_whole, worn)) + from_dexterity + _whole(_text(system, "aac.mod")))
+
+
+def _weapons(items: list[Any], is_character: bool) -> list[Weapon]:
     """Claws and a bite are a routine, but a sword and a bow are alternatives.
 
     An item's `pattern` is meant to group a routine, but real monsters give one colour to all their alternatives too.
     """
-    melee = [one for one in weapons if _flag(one, "melee") or not _flag(one, "missile")]
-    if weapons and not melee:
-        return RANGED
-    close = [one for one in melee if not _flag(one, "missile")]
-    repeated = any(re.match(r"[2-9]|[1-9]\d", _text(_system(one), "counter.max")) for one in close)
-    natural = sum(bool(_NATURAL_WEAPON.search(_text(one, "name"))) for one in close)
-    return _MULTIATTACK if repeated or natural > 1 else None
+    armed = [(weapon, item) for item in items if (weapon := _weapon(item, is_character))]
+    natural = [one for one, item in armed if _NATURAL_WEAPON.search(one.name) and not _flag(item, "missile")]
+    weapons = [weapon for weapon, _ in armed]
+    if len(natural) > 1 and not is_character:
+        name = " and ".join(dict.fromkeys(one.name.lower() for one in natural)).capitalize()
+        blows = "/".join(one.damage for one in natural).split("/")[:MOST_IN_A_ROUTINE]
+        routine = Weapon(name if len(name) <= LONGEST_NAME else "", "/".join(blows))
+        weapons = [routine, *(one for one in weapons if one not in natural)]
+    return list({weapon.label.casefold(): weapon for weapon in weapons}.values())[:MOST_WEAPONS]
+
+
+def _weapon(item: Any, is_character: bool) -> Weapon | None:
+    """One with no dice, such as a gaze, is left out."""
+    system = _system(item)
+    has_damage = _at(system, "damage") is not None
+    damage = (_text(system, "damage.value") or _text(system, "damage")) if has_damage else _FOUNDRYS_OWN_DAMAGE
+    name = " ".join(re.findall(r"\b[^\W\d_]+\b", _text(item, "name").partition("(")[0]))[:LONGEST_NAME]
+    is_ranged = _flag(item, "missile") and not _flag(item, "melee")
+    times = 1 if is_character or _flag(item, "missile") else _whole(_text(system, "counter.max"))
+    with suppress(Refusal):
+        weapon = read_weapons(f"{name} {damage}")[0]
+        if weapon.damage != "0" and weapon.name == name.strip():
+            blows = "/".join([weapon.damage.split()[0]] * min(max(times, 1), MOST_IN_A_ROUTINE))
+            return replace(
+                weapon, damage=blows, bonus=max(-99, min(99, _whole(_text(system, "bonus")))), ranged=is_ranged
+            )
+    return None
+
+
+def _whole(text: str) -> int:
+    return int(text) if re.fullmatch(r"[-+]?[0-9]{1,4}", text) else 0
+
+
+def _first(system: Any, *paths: str) -> str:
+    return next(filter(None, (_text(system, path) for path in paths)), "")
 
 
 def _items(record: Any) -> list[Any]:

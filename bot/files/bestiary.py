@@ -2,15 +2,17 @@
 
 import re
 
-from bot.files.actors import read_actors
-from bot.files.delimited import split_rows
+from bot.files.delimited import has_header, split_rows
 from bot.files.encoding import decode
-from bot.files.reading import Reading, Tally
+from bot.files.reading import Found, Reading, Tally
+from bot.files.records import read_records
 from bot.files.tables import read_tables
 from bot.files.workbook import open_sheets
 from rules.reading.keywords import Vocabulary
+from rules.reading.stat_blocks.scales import Scale
+from rules.reading.stat_blocks.text import find_blocks
 from rules.refusal import Refusal
-from rules.words import quoted
+from rules.words import listed, quoted
 
 __all__ = ["LARGEST_FILE", "Reading", "read_bestiary"]
 
@@ -24,7 +26,7 @@ _FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # left over from a chat message
 _JSON_ENDINGS = (".json", ".jsonl", ".ndjson", ".db")
 
 
-def read_bestiary(filename: str, data: bytes, vocabulary: Vocabulary) -> Reading:
+def read_bestiary(filename: str, data: bytes, vocabulary: Vocabulary, scale: Scale | None = None) -> Reading:
     """The foes in a file, or a refusal. It may take seconds, so call it in a worker thread."""
     if len(data) > LARGEST_FILE:
         raise Refusal(f"{quoted(filename)} is over {LARGEST_FILE // 1_000_000} MB. Split it, and import each part.")
@@ -35,15 +37,25 @@ def read_bestiary(filename: str, data: bytes, vocabulary: Vocabulary) -> Reading
         read_tables(open_sheets(data, tally), vocabulary, tally)
     else:
         _read_text(filename, _FENCE.sub("", decode(data, tally)), vocabulary, tally)
-    reading = tally.reading()
-    if not (reading.foes or reading.skipped):
-        raise Refusal(f"{quoted(filename)} holds no foes. Give each a row below the header, or export Foundry actors.")
+    reading = tally.reading(vocabulary, scale)
+    if not (reading.foes or reading.characters or reading.skipped):
+        raise Refusal(f"{quoted(filename)} holds no foes. Give each a stat block, or a row below a header.")
     return reading
 
 
 def _read_text(filename: str, text: str, vocabulary: Vocabulary, tally: Tally) -> None:
     start = text.lstrip()[:1]
     if _JSON.match(text) or (start in ("{", "[") and filename.lower().endswith(_JSON_ENDINGS)):
-        read_actors(text, vocabulary, tally)
-    elif start:
+        read_records(text, vocabulary, tally)
+    elif start and (has_header(text) or not _read_stat_blocks(text, tally)):
         read_tables([split_rows(text)], vocabulary, tally)
+
+
+def _read_stat_blocks(text: str, tally: Tally) -> bool:
+    """Returns whether there were any."""
+    blocks, _ = find_blocks(text)
+    for block in blocks:
+        tally.keep(Found(block))
+    if unused := dict.fromkeys(quoted(label) for block in blocks for label in block.unused):
+        tally.note(f"Lines that were ignored: {listed(unused)}.")
+    return bool(blocks)

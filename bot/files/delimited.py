@@ -9,6 +9,13 @@ from rules.refusal import Refusal
 
 _DELIMITERS = ",;\t|"
 _LONGEST_LINE = 50_000
+_LONGEST_START = 200_000  # characters in which a header is looked for
+
+
+def has_header(text: str) -> bool:
+    """Whether the text starts as a CSV or TSV table does. A Markdown table is read with the stat blocks around it."""
+    lines = [line[:_LONGEST_LINE] + "\n" for line in text[:_LONGEST_START].split("\n") if not line.startswith("|")]
+    return any(_header_breadth(lines, delimiter) for delimiter in _DELIMITERS)
 
 
 def split_rows(text: str) -> Grid:

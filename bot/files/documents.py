@@ -4,7 +4,8 @@ import json
 import re
 from typing import Any
 
-from bot.files.reading import MOST_FOES, TOO_MANY
+from rules.reading.stat_blocks.block import MOST_BLOCKS, TOO_MANY
+from rules.reading.stat_blocks.labels import column_of
 from rules.refusal import Refusal
 
 DEEPEST = 40
@@ -13,6 +14,8 @@ MOST_VALUES = 500_000  # the parser holds the GIL while it builds them
 # Numbers stay text, as in a table's cells, so that none is too long or too odd to parse.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
 _STRING_OR_BRACKET = re.compile(r'"[^"]*"?|[\[\]{}]')
+_MAY_HAVE_TRAILING_COMMA = re.compile(r",\s*+[\]}]")
+_STRING_OR_TRAILING_COMMA = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|,(?=\s*+[\]}])')
 _FILLED = re.compile(r"\S")
 _FILLED_LINE = re.compile(r"\S[^\n]*")
 
@@ -21,6 +24,8 @@ def split_records(text: str) -> list[tuple[str, Any]]:
     """Each record with its place in the file. A line that is not JSON has its refusal for a record."""
     if sum(map(text.count, ",[{")) > MOST_VALUES:
         raise Refusal(f"That file has more than {MOST_VALUES:,} values. Split it, and import each part.")
+    if _MAY_HAVE_TRAILING_COMMA.search(text):
+        text = _STRING_OR_TRAILING_COMMA.sub(lambda match: " " if match[0] == "," else match[0], text)
     if lines := _record_lines(text):
         return [(f"Line {number}", _read_line(line)) for number, line in lines.items()]
     _check_depth(text)
@@ -33,9 +38,9 @@ def split_records(text: str) -> list[tuple[str, Any]]:
             place = f"line {error.lineno}, column {error.colno}"
             raise Refusal(f"That file is not valid JSON at {place}. Mend it there, or export it again.") from None
         records += _unwrapped(document)
-        if len(records) > MOST_FOES:
+        if len(records) > MOST_BLOCKS:
             raise Refusal(TOO_MANY)
-    return [(f"Actor {number}", record) for number, record in enumerate(records, 1)]
+    return [(f"Entry {number}", record) for number, record in enumerate(records, 1)]
 
 
 def _record_lines(text: str) -> dict[int, str]:
@@ -45,7 +50,7 @@ def _record_lines(text: str) -> dict[int, str]:
     for match in _FILLED_LINE.finditer(text):
         number, position = number + text.count("\n", position, match.start()), match.start()
         lines[number] = match[0]
-        if len(lines) > MOST_FOES:
+        if len(lines) > MOST_BLOCKS:
             return {}
     records = sum(line.startswith("{") and len(line.rstrip()) > 1 for line in lines.values())
     return lines if records > 1 and 2 * records > len(lines) and not text.lstrip().startswith("[") else {}
@@ -69,8 +74,18 @@ def _check_depth(text: str) -> None:
             return  # the parser stops here too
 
 
-def _unwrapped(document: Any) -> list[Any]:
-    """Modules that export a whole compendium or adventure put its actors in a list under one of these keys."""
-    if isinstance(document, dict) and not document.keys() & {"system", "data"}:
-        document = document.get("actors") or document.get("items") or document
-    return document if isinstance(document, list) else [document]
+def _unwrapped(document: Any, depth: int = 0) -> list[Any]:
+    """The records of a document. They may be in a list under some key, or each under its own name."""
+    if not isinstance(document, dict):
+        return document if isinstance(document, list) else [document]
+    if document.keys() & {"system", "data"} and not isinstance(document.get("data"), list):
+        return [document]
+    lists = [value for value in document.values() if isinstance(value, list) and value and isinstance(value[0], dict)]
+    objects = {key: value for key, value in document.items() if isinstance(value, dict)}
+    if any(column_of(key) for key in document if key.lower() != "name") or depth > 1:
+        return [document]
+    if lists:
+        return list(next((one for one in lists if one is document.get("actors")), max(lists, key=len)))
+    if len(objects) == 1 and not any(map(column_of, *objects.values())):
+        return _unwrapped(next(iter(objects.values())), depth + 1)
+    return [{"name": key} | value for key, value in objects.items()] or [document]

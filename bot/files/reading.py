@@ -5,49 +5,82 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from rules.model.stats import Foe
+from rules.reading.keywords import Vocabulary
+from rules.reading.stat_blocks.block import MOST_BLOCKS, TOO_MANY, Block, Read
+from rules.reading.stat_blocks.foes import conversion, read_block
+from rules.reading.stat_blocks.scales import Scale, scales_of
 from rules.refusal import Refusal
-from rules.words import quoted
+from rules.words import LONGEST_NAME, quoted
 
-MOST_FOES = 2000  # those that are skipped count too
-TOO_MANY = f"That file has more than {MOST_FOES:,} entries. Split it, and import each part."
 _MOST_NOTES = 50
 
 
 @dataclass(frozen=True)
 class Reading:
-    """Each line of `skipped` gives a place and a cause. `notes` tell what was left out of the foes that were read."""
+    """Each of `skipped` gives a place and a cause. `notes` are about the file, and `warnings` about one foe each."""
 
     foes: list[Foe]
+    characters: list[Foe]
     skipped: list[str]
     notes: list[str]
+    warnings: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    block: Block
+    scale: Scale | None = None  # if its format settles that
+    is_character: bool = False
 
 
 class Tally:
+    """Collects a file's blocks. They are all counted before any is read."""
+
     def __init__(self) -> None:
-        self._foes: list[Foe] = []
-        self._places: dict[str, str] = {}
+        self._found: list[Found] = []
         self._skipped: list[str] = []
         self._notes: dict[str, None] = {}
 
     @contextmanager
     def entry(self, place: str) -> Iterator[None]:
         """A refusal inside skips this one entry, and the file is read on."""
-        if len(self._foes) + len(self._skipped) >= MOST_FOES:
-            raise Refusal(TOO_MANY)
         try:
             yield
         except Refusal as refusal:
             self._skipped.append(f"{place}: {refusal}")
 
-    def keep(self, place: str, foe: Foe) -> None:
-        if first := self._places.get(foe.name.casefold()):
-            raise Refusal(f"{quoted(foe.name)} appears twice, and the first was kept ({first}). Rename one of them.")
-        self._places[foe.name.casefold()] = place
-        self._foes.append(foe)
+    def keep(self, found: Found) -> None:
+        self._found.append(found)
 
     def note(self, text: str) -> None:
         if len(self._notes) < _MOST_NOTES:
             self._notes[text] = None
 
-    def reading(self) -> Reading:
-        return Reading(self._foes, self._skipped, list(self._notes))
+    def reading(self, vocabulary: Vocabulary, scale: Scale | None) -> Reading:
+        if len(self._found) + len(self._skipped) > MOST_BLOCKS:
+            raise Refusal(TOO_MANY)
+        worked_out = iter(scales_of([one.block for one in self._found if one.scale is None], scale))
+        scales = [one.scale or next(worked_out) for one in self._found]
+        reading = Reading([], [], self._skipped, [*conversion(scales), *self._notes], [])
+        kept: dict[tuple[bool, str], Read] = {}
+        for found, its_scale in zip(self._found, scales, strict=True):
+            with self.entry(found.block.place):
+                read = read_block(found.block, vocabulary, its_scale)
+                if first := kept.get((found.is_character, read.foe.name.casefold())):
+                    read = _told_apart(read, first)
+                if first := kept.get(key := (found.is_character, read.foe.name.casefold())):
+                    twice = f"{quoted(read.foe.name)} appears twice, and the first was kept ({first.place})."
+                    raise Refusal(f"{twice} Rename one of them.")
+                kept[key] = read
+                (reading.characters if found.is_character else reading.foes).append(Foe(read.foe.name, read.foe.sheet))
+                reading.warnings.extend(read.warnings)
+        return reading
+
+
+def _told_apart(read: Read, namesake: Read) -> Read:
+    """Books give one name to several sizes of a monster. A later one has its Hit Dice added to its name."""
+    hit_dice = read.foe.sheet.hd
+    name = f"{read.foe.name} ({hit_dice} HD)"
+    if hit_dice in (None, namesake.foe.sheet.hd) or len(name) > LONGEST_NAME:
+        return read
+    return Read(read.place, Foe(name, read.foe.sheet), (*read.warnings, f"{name} is a second {read.foe.name}."))

@@ -14,7 +14,7 @@ from rules.refusal import Refusal
 from rules.words import fold, quoted, tidy, valid_name
 
 MOST_WEAPONS = 8
-LONGEST_DAMAGE = 60
+LONGEST_DAMAGE = 100
 MOST_IN_A_ROUTINE = 12
 _COSTS = range(1, 31)
 

@@ -194,6 +194,7 @@ class Foe:
     name: str
     sheet: Sheet = field(default_factory=Sheet)
     count: int = 1
+    hp_of_each: tuple[str, ...] = ()  # for the first members, in place of the sheet's
 
 
 def is_signed(text: str) -> bool:

@@ -34,15 +34,16 @@ class Entry:
     name: str
     sheet: Sheet
     count: str = "1"
+    hp_of_each: tuple[str, ...] = ()
 
     def foe(self, saved: Sheet | None, random: Random | None) -> Foe:
         """What the line says wins over the saved sheet."""
-        return Foe(self.name, self.sheet.over(saved or Sheet()), self._number(random))
+        return Foe(self.name, self.sheet.over(saved or Sheet()), self._number(random), self.hp_of_each)
 
     def _number(self, random: Random | None) -> int:
         expression = dice.single(self.count)
         if not expression.dice:
-            return expression.flat
+            return dice.within(expression.flat, f"{self.name}: The number of foes", _COUNTS)
         if random is None:
             raise Refusal(f"{quoted(self.count)} cannot be rolled here. Give the number of foes as a number.")
         return dice.within(max(1, expression.roll(random).total), f"{self.name}: The number of foes", _COUNTS)

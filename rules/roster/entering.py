@@ -1,6 +1,7 @@
 """Bringing characters and foes into a fight."""
 
 from dataclasses import replace
+from itertools import zip_longest
 from random import Random
 
 from rules.games.sheets import check_workload, revised, used_in
@@ -52,8 +53,9 @@ def add_foes(fight: Draft, foes: list[Foe], random: Random) -> None:
             check_name_free(fight.now, name, joining_group=True)
         first = fight.now.last_hidden_id - 1 if hidden else fight.now.last_id + 1
         ids = [first - k if hidden else first + k for k in range(foe.count)]
-        for new_id in ids:
-            stats = used_in(fight.now.system, revised(Stats(), foe.sheet, random))
+        for new_id, hp in zip_longest(ids, foe.hp_of_each[: foe.count]):
+            sheet = replace(foe.sheet, hp=hp) if hp else foe.sheet
+            stats = used_in(fight.now.system, revised(Stats(), sheet, random))
             check_can_take(fight.now, name, stats)
             one = Combatant(
                 new_id, name, first, stats, foe=True, down=stats.emptied, surprised=bool(foe.sheet.surprised)

@@ -13,11 +13,11 @@ from rules.reading.keywords import Vocabulary
 from rules.refusal import Refusal
 
 
-def read(content, filename="foes", house=None):
+def read(content, filename="foes", house=None, scale=None):
     if isinstance(content, dict | list):
         content = json.dumps(content, indent=2)
     return read_bestiary(
-        filename, content.encode() if isinstance(content, str) else content, Vocabulary(house or HouseRules())
+        filename, content.encode() if isinstance(content, str) else content, Vocabulary(house or HouseRules()), scale
     )
 
 

@@ -6,7 +6,7 @@ from rules.model.declarations import DiceTable, Option
 from rules.model.settings import HouseRules
 from tests.files.samples import actor, figures, lines, read, refusal, weapon
 
-IMP = {"hp": "3d8+1", "ac": "4", "throw": "8"}
+IMP = {"hp": "3d8+1", "ac": "4", "throw": "8", "hd": "3+1"}
 TWO = [actor(), actor("Toad, Glass ")]
 
 
@@ -16,7 +16,7 @@ def test_an_actor_gives_its_hit_dice_ascending_ac_and_throw():
 
 def test_an_older_file_says_data():
     old = json.dumps(actor(items=[weapon("Sling", melee=False, missile=True)])).replace('"system"', '"data"')
-    assert figures(old) == {"Mire Imp": IMP | {"action": "ranged"}}
+    assert figures(old) == {"Mire Imp": IMP | {"action": "ranged", "weapons": "Sling 1d6 ranged"}}
 
 
 @pytest.mark.parametrize(
@@ -39,8 +39,6 @@ def test_actors_come_in_a_list_or_one_after_another(content):
 @pytest.mark.parametrize(
     ("changes", "expected"),
     [
-        ({"hp": {"hd": "1", "max": 1}}, {"hp": "1"}),
-        ({"hp": {"hd": "", "max": 9, "value": 2}}, {"hp": "9"}),
         ({"aac": {"value": -13}}, {"ac": "-13"}),
         ({"aac": {"value": "0"}, "thac0": {"throw": 7.0}}, {"ac": "0", "throw": "7"}),
         ({"initiative": {"value": -2, "mod": -2}}, {"bonus": "-2"}),
@@ -85,15 +83,11 @@ def test_abilities_that_bear_on_initiative_become_traits():
     ("line", "cause"),
     [
         ('{"name": "Toad", \n', "not valid JSON"),
-        (lines(actor("Toad", aac={"value": "thick"})), "Toad, aac.value: “thick”"),
-        (lines(actor("Toad", hp={"hd": "(@level)d8"})), "Toad, hp.hd"),
-        (lines(actor(None)), "name cannot be empty"),
+        (lines(actor(None)), "no name"),
         (lines(actor("mire imp")), "appears twice"),
         (lines(weapon("Sword")), "not an actor"),
-        (lines(actor("Toad") | {"_stats": {"systemId": "ose"}}), "not an actor of the ACKS system"),
-        (lines(actor("Ash") | {"type": "character"}), "is a character"),
     ],
-    ids=range(8),
+    ids=range(4),
 )
 def test_a_bad_line_is_reported_by_its_number_and_the_rest_are_read(line, cause):
     reading = read(lines(actor()) + "\n" + line + lines(actor("Ox")))
@@ -116,3 +110,40 @@ def test_broken_json_is_refused_with_its_place():
 
 def test_other_json_is_refused():
     assert "no actors" in refusal({"name": "Imp", "system": {"attributes": {"hp": 7}}})
+
+
+@pytest.mark.parametrize(("hp", "expected"), [({"hd": "1", "max": 1}, "1"), ({"hd": "", "max": 9, "value": 2}, "9")])
+def test_hp_that_foundry_does_not_roll_are_kept_as_they_are(hp, expected):
+    assert figures(actor(hp=hp))["Mire Imp"] == {"hp": expected, "ac": "4", "throw": "8"}
+
+
+def test_a_bad_figure_costs_a_warning_and_not_the_actor():
+    reading = read(actor(aac={"value": "thick"}))
+    assert (reading.foes[0].sheet.hd, reading.foes[0].sheet.ac) == ("3+1", None)
+    assert reading.warnings == ["Mire Imp, AC left out: “thick” is not a number."]
+
+
+def test_an_actor_keeps_its_weapons_saves_morale_and_xp():
+    saves = {"paralysis": 14, "death": 13, "breath": 15, "wand": 15, "spell": 16}
+    claws = {"name": "Claws", "type": "weapon", "system": {"damage": "1d3", "counter": {"max": 2}, "melee": True}}
+    imp = actor(
+        items=[claws], saves={key: {"value": value} for key, value in saves.items()}, details={"morale": 1, "xp": 65}
+    )
+    kept = {"saves": "14/13/15/15/16", "morale": "1", "xp": "65", "weapons": "Claws 1d3/1d3", "action": "multiattack"}
+    assert figures(imp)["Mire Imp"] == IMP | kept
+
+
+def test_an_actor_of_old_school_essentials_is_converted():
+    system = {"hp": {"hd": "1d8-1"}, "ac": {"value": 6}, "aac": {"value": 13}, "thac0": {"value": 18}}
+    reading = read({"name": "Mire Imp", "type": "monster", "system": system | {"details": {"morale": 7}}})
+    assert reading.foes[0].sheet.given() == {"hp": "1d8-1", "hd": "1-1", "ac": "3", "throw": "9", "morale": "-1"}
+    assert "descending" in reading.notes[0]
+
+
+def test_a_character_is_kept_apart_from_the_foes_with_the_ac_of_what_it_wears():
+    mail = {"name": "Mail", "type": "armor", "system": {"aac": {"value": 4}, "equipped": True}}
+    reading = read(
+        actor("Ash", items=[mail], hp={"hd": "1d8", "max": 12}, scores={"dex": {"value": 13}}) | {"type": "character"}
+    )
+    assert reading.foes == []
+    assert reading.characters[0].sheet.given() == {"hp": "12", "ac": "5", "throw": "8"}

@@ -74,20 +74,21 @@ def test_every_column_reaches_the_sheet_and_can_be_typed_back():
 
 def test_hp_win_over_hit_dice_which_fill_the_gaps():
     text = "Name,HD,HP,MDC\nImp,3+1,14\nToad,2,\nRobot,,0,300"
-    assert figures(text) == {"Imp": {"hp": "14"}, "Toad": {"hp": "2d8"}, "Robot": {"mdc": "300"}}
+    assert figures(text) == {
+        "Imp": {"hp": "14", "hd": "3+1"},
+        "Toad": {"hp": "2d8", "hd": "2"},
+        "Robot": {"mdc": "300"},
+    }
     assert "both HP and HD" in read(text).notes[0]
 
 
 @pytest.mark.parametrize(
     ("row", "cause"),
     [
-        ("Toad,lots,3", "Toad, Attacks: “lots” is not one whole number"),
-        ("Toad,31,3", "from 1 to 30"),
         (",2,3", "no name"),
         ("Undead,,", "no figures"),
         ("Total,8,12", "totals"),
         ("# Toad,1,2", "comment"),
-        ("T" * 33 + ",1,2", "too long"),
         ("Toad,2,1,200", "more cells than the header"),
         ("IMP ,5,5", "appears twice, and the first was kept (Row 4)"),
     ],
@@ -107,10 +108,10 @@ def test_an_unknown_trait_or_a_banned_declaration_skips_its_row():
 
 
 def test_a_rulebooks_speed_and_armor_are_ignored_with_a_note():
-    text = "Name,HD,Move,Armor,Morale\nImp,1,120' (40'),Leather,+1"
-    assert figures(text) == {"Imp": {"hp": "1d8"}}
+    text = "Name,HD,Move,Armor,Alignment\nImp,1,120' (40'),Leather,Chaotic"
+    assert figures(text) == {"Imp": {"hp": "1d8", "hd": "1"}}
     move, armor, others = read(text).notes
-    assert ("“Move”" in move, "“Armor”" in armor, "“Morale”" in others) == (True, True, True)
+    assert ("“Move”" in move, "“Armor”" in armor, "“Alignment”" in others) == (True, True, True)
 
 
 def test_the_more_exact_of_two_titles_wins():
@@ -128,7 +129,7 @@ def test_a_foe_called_creature_is_not_a_header():
 def test_a_long_note_is_shortened_and_the_foe_kept():
     reading = read("Name,Notes\nImp," + "very " * 50)
     assert len(reading.foes[0].sheet.note) <= 100
-    assert "shortened" in reading.notes[0]
+    assert "shortened" in reading.warnings[0]
 
 
 @pytest.mark.parametrize(
@@ -143,3 +144,22 @@ def test_a_long_note_is_shortened_and_the_foe_kept():
 )
 def test_an_unreadable_table_is_refused_with_the_cause(text, cause):
     assert cause in refusal(text)
+
+
+@pytest.mark.parametrize(("cell", "cause"), [("lots", "not a number"), ("31", "from 1 to 30"), ("3/2", "not a number")])
+def test_a_bad_cell_costs_its_figure_and_not_the_row(cell, cause):
+    reading = read(f"Name,Attacks,HP\nToad,{cell},3")
+    assert reading.foes[0].sheet.given() == {"hp": "3"}
+    [warning] = reading.warnings
+    assert warning.startswith("Toad, Attacks left out")
+    assert cause in warning
+
+
+def test_a_long_name_is_cut_at_a_word():
+    reading = read('Name,HP\n"Marsh Raider (Leather, Spear, Crossbow)",3')
+    assert reading.foes[0].name == "Marsh Raider Leather, Spear"
+    assert "shortened" in reading.warnings[0]
+
+
+def test_sizes_of_one_monster_are_told_apart_by_their_hit_dice():
+    assert list(figures("Name,HD\nBog Worm,2\nBog Worm,4+1")) == ["Bog Worm", "Bog Worm (4+1 HD)"]

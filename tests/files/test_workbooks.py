@@ -7,19 +7,19 @@ from bot.files import workbook
 from tests.files.samples import figures, read, refusal, rewritten, xlsx
 
 ROWS = [["Name", "Attacks", "HD"], ["Mire Imp", 3.0, 0.5]]
-IMP = {"Mire Imp": {"attacks": "3", "hp": "1d4"}}
+IMP = {"Mire Imp": {"attacks": "3", "hp": "1d4", "hd": "1/2"}}
 
 
 def test_a_workbook_is_known_by_its_content_and_read_below_its_title():
     assert figures(xlsx(Foes=[["Marsh"], [], *([None, *row] for row in ROWS)]), "foes.csv") == IMP
 
 
-def test_dates_errors_and_uncalculated_formulas_are_reported_by_row():
+def test_dates_errors_and_uncalculated_formulas_are_warned_of():
     rows = [[], *ROWS, ["Toad", 1, date(2026, 1, 2)], ["Ox", "#DIV/0!", 2], ["Hag", "=1+1", 2]]
-    dated, broken, formula = read(xlsx(Foes=rows)).skipped
-    assert dated.startswith("Row 4: Toad, HD: “2026-01-02” is a date")
-    assert broken.startswith("Row 5: Ox, Attacks: “#DIV/0!”")
-    assert formula.startswith("Row 6: Hag, Attacks: “#UNCALCULATED”")
+    dated, broken, formula = read(xlsx(Foes=rows)).warnings
+    assert dated.startswith("Toad, Hit Dice left out: “2026-01-02” is a date")
+    assert broken.startswith("Ox, Attacks left out: “#DIV/0!”")
+    assert formula.startswith("Hag, Attacks left out: “#UNCALCULATED”")
 
 
 def test_a_formula_gives_the_value_that_the_spreadsheet_shows():

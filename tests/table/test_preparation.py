@@ -29,7 +29,7 @@ async def test_a_saved_name_with_a_comma_needs_no_quotes(worldship):
 
 async def test_an_import_reports_what_it_read_skipped_and_replaced_and_can_be_taken_back(worldship):
     await worldship.order("bestiary save", foes="Wolf hp 5")
-    report = await worldship.order("bestiary import", file=("foes.csv", b"Name;HP;AC\nWolf;9;2\nBat;lots;1\nRat;1;0\n"))
+    report = await worldship.order("bestiary import", file=("foes.csv", b"Name;HP;AC\nWolf;9;2\nBat;lots;\nRat;1;0\n"))
     assert report.private
     assert "Saved 2 foes.\nReplaced Wolf.\nSkipped 1 row:\nRow 3" in report.text
     assert (await worldship.order("bestiary list")).text == "Rat hp 1 ac 0\nWolf hp 9 ac 2"

@@ -1,6 +1,7 @@
 """A campaign's saved foes."""
 
 from bot.files.bestiary import LARGEST_FILE, Reading, read_bestiary
+from bot.play.campaign.imported_characters import add_unclaimed
 from bot.play.campaign.saved_foes import damaged
 from bot.records import Import
 from bot.requests.context import Context
@@ -12,7 +13,8 @@ from bot.views.controls import press
 from bot.views.forms import foes_form
 from bot.views.message import Button, Message, escape, plain
 from rules.model.stats import Foe, Sheet
-from rules.reading.foe_line import read_entries
+from rules.reading.stat_blocks.pasted import read_pasted
+from rules.reading.stat_blocks.scales import Scale
 from rules.reading.writing import write_foe
 from rules.refusal import Refusal
 from rules.words import counted, listed, pick
@@ -21,15 +23,17 @@ _USE_IT = "use the bestiary"
 
 
 @pressable("save-foes")
-async def save(context: Context, foes: str | None = None) -> Outcome:
+async def save(context: Context, foes: str | None = None, scale: Scale | None = None) -> Outcome:
     campaign = context.gm_only(_USE_IT)
     if not foes:
-        return Outcome(form=foes_form("Save foes", press("save-foes", context.stamps.campaign), campaign.system))
-    read = [Foe(entry.name, entry.sheet) for entry in read_entries(foes, campaign.vocabulary)]
+        custom_id = press("save-foes", context.stamps.campaign, scale=scale)
+        return Outcome(form=foes_form("Save foes", custom_id, campaign.system))
+    entries, warnings = read_pasted(foes, campaign.vocabulary, scale)
+    read = [Foe(entry.name, entry.sheet) for entry in entries]
     if len({foe.name.casefold() for foe in read}) < len(read):
         raise Refusal("Two of those have the same name, and one would replace the other. Rename one.")
     done = await _save_all(context, read)
-    lines = []
+    lines = [f"⚠️ {warning}" for warning in warnings]
     for foe in read:
         if old := done.replaced[foe.name]:
             lines += [f"Replaced: {write_foe(foe)}", f"It was: {write_foe(Foe(foe.name, old))}"]
@@ -79,12 +83,12 @@ async def _saved_foe(context: Context, typed: str) -> tuple[str, Sheet | None]:
     return name, (await context.store.bestiary(context.campaign.id, [name])).get(name)
 
 
-async def import_file(context: Context, upload: Upload) -> Outcome:
+async def import_file(context: Context, upload: Upload, scale: Scale | None = None) -> Outcome:
     campaign = context.gm_only(_USE_IT)
     check_size(upload, LARGEST_FILE)
 
     async def work() -> Request:
-        reading = await off_the_loop(read_bestiary, upload.name, await upload.read(), campaign.vocabulary)
+        reading = await off_the_loop(read_bestiary, upload.name, await upload.read(), campaign.vocabulary, scale)
         return Request(_save_reading, {"reading": reading}, context.stamps.campaign)
 
     return Outcome(work=work)
@@ -93,12 +97,15 @@ async def import_file(context: Context, upload: Upload) -> Outcome:
 async def _save_reading(context: Context, reading: Reading) -> Outcome:
     context.gm_only(_USE_IT)
     skipped = [f"Skipped {counted(len(reading.skipped), 'row')}:", *reading.skipped] if reading.skipped else []
+    warnings = [f"⚠️ {warning}" for warning in reading.warnings]
+    joined = add_unclaimed(context, reading.characters)
     if not reading.foes:
-        return Outcome(plain("No foe could be read, so nothing changed.", *skipped, *reading.notes))
+        opening = joined or ["No foe could be read, so nothing changed."]
+        return Outcome(plain(*opening, *skipped, *reading.notes, *warnings))
     done = await _save_all(context, reading.foes)
     replaced = [name for name, sheet in done.replaced.items() if sheet]
     lines = [f"Saved {counted(len(reading.foes), 'foe')}.", *([f"Replaced {listed(replaced)}."] if replaced else [])]
-    lines += [*skipped, *reading.notes, "Read:", *map(write_foe, reading.foes)]
+    lines += [*joined, *skipped, *reading.notes, *warnings, "Read:", *map(write_foe, reading.foes)]
     return _with_a_way_back(context, lines, done)
 
 

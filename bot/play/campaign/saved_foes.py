@@ -1,11 +1,14 @@
 """Reading a line of foes against a campaign's bestiary."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from bot.requests.context import Context
 from rules.model.stats import Foe, Sheet
-from rules.reading.foe_line import Entry, read_entries
+from rules.reading.foe_line import Entry
+from rules.reading.stat_blocks.pasted import read_pasted
+from rules.reading.stat_blocks.scales import Scale
+from rules.reading.stat_blocks.text import looks_like_blocks
 from rules.refusal import Refusal
 from rules.words import closest
 
@@ -23,23 +26,23 @@ class Line:
 
     def with_saved_figures(self) -> list[Entry]:
         sheets = (entry.sheet.over(self.saved.get(entry.name.casefold(), Sheet())) for entry in self.entries)
-        return [Entry(entry.name, sheet, entry.count) for entry, sheet in zip(self.entries, sheets, strict=True)]
+        return [replace(entry, sheet=sheet) for entry, sheet in zip(self.entries, sheets, strict=True)]
 
 
-async def read_line(context: Context, text: str) -> Line:
-    """Read a line, and fetch the figures of the foes in it that are saved. No dice are rolled."""
+async def read_line(context: Context, text: str, scale: Scale | None = None) -> Line:
+    """Read a line or stat blocks, and fetch the figures of the foes in it that are saved. No dice are rolled."""
     campaign, vocabulary = context.campaign, context.campaign.vocabulary
     names = {name.casefold(): name for name in await context.store.bestiary_names(campaign.id)}
-    entries = read_entries(text, vocabulary, names)
+    entries, warnings = read_pasted(text, vocabulary, scale, names)
     typed = list(dict.fromkeys(entry.name for entry in entries))
-    saved, warnings = {}, []
+    saved = {}
     for name, sheet in (await context.store.bestiary(campaign.id, typed)).items():
         if sheet is None:
             raise Refusal(damaged(name))
         saved[name.casefold()] = understood = vocabulary.understood(sheet)
         if understood != sheet:
             warnings.append(f"{name} was saved with a move or action that has left the table, so that is left out.")
-    unknown = [name for name in typed if name.casefold() not in names]
+    unknown = [] if looks_like_blocks(text) else [name for name in typed if name.casefold() not in names]
     for name in unknown[:_MOST_LOOKED_UP]:
         if meant := closest(name, names.values(), likeness=80):
             warnings.append(f"{name} is not in the bestiary, so it has no saved figures. Did you mean {meant}?")

@@ -19,6 +19,7 @@ from rules.model.change import Change
 from rules.model.encounter import Encounter
 from rules.model.stats import Sheet
 from rules.reading.sheet_words import read_sheet
+from rules.reading.stat_blocks.scales import Scale
 from rules.refusal import Refusal
 from rules.roster import editing, entering
 from rules.roster.wounds import copy_of, wounds
@@ -28,12 +29,12 @@ from rules.words import tidy
 
 
 @pressable("add")
-async def add(context: Context, foes: str | None = None) -> Outcome:
+async def add(context: Context, foes: str | None = None, scale: Scale | None = None) -> Outcome:
     campaign = context.gm_only("add foes")
     before = context.encounter
     if not foes:
-        return Outcome(form=foes_form("Add foes", press("add", context.stamps.fight), campaign.system))
-    line = await read_line(context, foes)
+        return Outcome(form=foes_form("Add foes", press("add", context.stamps.fight, scale=scale), campaign.system))
+    line = await read_line(context, foes, scale)
     change = entering.add_foes(before, line.foes(context.random), context.random)
     context.record(change)
     arrivals = [one for one in change.encounter.combatants if one not in before.combatants]

@@ -6,9 +6,8 @@ from rules import dice
 from rules.games.sheets import FIGURES
 from rules.model.stats import POOLS
 from rules.refusal import Refusal
-from rules.words import keyword, quoted, tidy
+from rules.words import quoted, tidy
 
-# Lower than for one roll, because checking a figure rolls it, and a file has thousands.
 MOST_DICE = 200
 _LONGEST_DICE = 24  # in characters
 
@@ -18,23 +17,14 @@ _WHOLE = re.compile(r"([-+]?) ?(\d{1,9})(?:[.,]0+)?")
 _GROUPED = re.compile(r"([1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.0+)?|([1-9]\d{0,2}(?:[. ]\d{3})+),0+")
 _POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _AVERAGE_AND_DICE = re.compile(r"\d+ ?\((\d*d\d[^()]*)\)")
-_DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[-. ]+[a-z]{3}|[a-z]{3}-\d\d?|\d\d?[./]\d\d?[./]\d{2,4}")
+DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[-. ]+[a-z]{3}|[a-z]{3}-\d\d?|\d\d?[./]\d\d?[./]\d{2,4}")
 # What may follow a figure without changing it.
 _TRAILERS = {
     "hp": re.compile(r" ?(h\.?p\.?|hit points)$"),
     "sdc": re.compile(r" ?s\.?d\.?c\.?$"),
     "mdc": re.compile(r" ?m\.?d\.?(c\.?)?$"),
     "throw": re.compile(r"(?<=\d) ?\+$"),
-    "ac": re.compile(r"(?<=\d) ?\([^\d()]+\)$"),
-    "attacks": re.compile(r"(?<=\d) ?(\([^()]*[a-z]{3}[^()]*\)|(attacks? )?per melee|attacks?)$"),
-}
-_HIT_DICE = re.compile(r"([1-9]\d{0,3})(?:[.,]0+)?(?: ?([-+]) ?(\d{1,4}))?")
-_ASTERISKS = re.compile(r"\*+(?! ?[\d*])")  # but not the one in 2d6*10
-_HIT_DICE_TRAILER = re.compile(r" ?(hd)? ?(\(\d+ ?(hp)?\))?$")
-_PART_OF_A_DIE = {
-    **dict.fromkeys(["1/2", "½", ".5"], "1d4"),
-    **dict.fromkeys(["1/4", "¼", ".25"], "1d2"),
-    **dict.fromkeys(["1/8", "⅛", ".125"], "1"),
+    "xp": re.compile(r" ?xp$"),
 }
 
 
@@ -44,10 +34,10 @@ def is_blank(cell: str) -> bool:
 
 def read_figure(name: str, cell: str) -> str:
     """`3.0` is `3`, and `2D6 x 10` is `2d6x10`. The result passes the figure's own check."""
-    text = _plain(cell)
+    text = plain(cell)
     if name in _TRAILERS:
         text = _TRAILERS[name].sub("", text)
-    if name in POOLS and _POINT_OR_THOUSANDS.fullmatch(text):
+    if name in (*POOLS, "xp") and _POINT_OR_THOUSANDS.fullmatch(text):
         raise Refusal(f"{quoted(cell)} could be thousands or a decimal. Write it without the point.")
     if match := _GROUPED.fullmatch(text):
         text = re.sub(r"\D", "", match[1] or match[2])
@@ -59,29 +49,14 @@ def read_figure(name: str, cell: str) -> str:
     return text
 
 
-def read_hit_dice(cell: str) -> str:
-    """The HP that Hit Dice stand for: `3+1` is `3d8+1`. ACKS's asterisks count special abilities, not HP."""
-    text = _HIT_DICE_TRAILER.sub("", _ASTERISKS.sub("", _plain(cell)).strip())
-    if part := _PART_OF_A_DIE.get(text.replace(",", ".").strip("0") if re.match(r"0?[.,]", text) else text):
-        return part
-    if match := _HIT_DICE.fullmatch(text):
-        count, sign, points = match.groups("")
-        if sign == "-" and int(points) > int(count):
-            raise Refusal(f"{quoted(cell)} looks like a range. Give each size a row of its own.")
-        return read_figure("hp", f"{count}d8{sign}{points}")
-    if _DATE.fullmatch(text) or re.search(r"d\d", text) or keyword(text).endswith("hp"):
-        return read_figure("hp", text)
-    raise Refusal(f"{quoted(cell)} is not Hit Dice. Write them as 3, 3+1, 1/2 or 3d8+1.")
-
-
-def _plain(cell: str) -> str:
+def plain(cell: str) -> str:
     """Without the `'` or `="…"` that keeps a spreadsheet from reading +2 as a formula."""
     text = tidy(cell).translate(_SIGNS).lower().removeprefix("'")
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text
 
 
 def _read_dice(text: str, cell: str) -> str:
-    if _DATE.fullmatch(text):
+    if DATE.fullmatch(text):
         raise Refusal(f"{quoted(cell)} is a date, as spreadsheets make of 1/2 or 1-1. Format the column as text.")
     # Sums without dice are not worked out: 3-5 is more likely a range than -2.
     if not re.search(r"d[\d%]", text) or len(text) > _LONGEST_DICE:

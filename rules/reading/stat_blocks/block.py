@@ -1,0 +1,26 @@
+"""One monster's figures as its source has them, and what comes of reading them."""
+
+from dataclasses import dataclass, field
+
+from rules.model.stats import Foe
+
+MOST_BLOCKS = 2000
+TOO_MANY = f"That file has more than {MOST_BLOCKS:,} entries. Split it, and import each part."
+
+
+@dataclass(slots=True)
+class Block:
+    name: str
+    place: str  # where a person would find it, such as `Row 5`
+    cells: dict[str, str] = field(default_factory=dict)  # by field: the text, not yet read
+    count: str = "1"
+    unused: list[str] = field(default_factory=list)  # labels and words that mean nothing here
+
+
+@dataclass(frozen=True, slots=True)
+class Read:
+    """A block's foe. Each warning names a figure that was left out, or that had to be chosen."""
+
+    place: str
+    foe: Foe
+    warnings: tuple[str, ...] = ()

@@ -1,0 +1,109 @@
+"""Reading the cells that books print in many ways. Each function gives a value, and may warn of a choice it made."""
+
+import re
+from collections.abc import Callable
+from typing import TypeAlias
+
+from rules.games.acks.hit_dice import read_hit_dice
+from rules.games.sheets import FIGURES
+from rules.reading.stat_blocks.numbers import DATE, plain, read_figure
+from rules.refusal import Refusal
+from rules.words import quoted
+
+Warn: TypeAlias = Callable[[str], None]
+
+_FIRST_NUMBER = re.compile(r"([-+]? ?\d{1,3}(?:,\d{3})+|[-+]? ?\d{1,9})(?:[.,]0+)?(?![.,]?\d|d\d|%)(.*)")
+_HD = re.compile(
+    r"(1/[248](?!\d|/)|[½¼⅛]|0?[.,](?:5|25|125)0*|\d{1,3}(?:[.,]0+)?(?![.,]?\d))(?: ?([-+]) ?(\d{1,3})(?!\d|d))?(.*)"
+)
+_HD_AS_DICE = re.compile(r"(\d{0,3})d(\d{1,2})(?: ?([-+]) ?(\d{1,3}))?(.*)")
+_HALF_A_DIE = re.compile(r"^\(?1?d8\)? ?/ ?2\b")
+_POINTS_OF_A_PART = re.compile(r" ?\((1?d[1-6]|\d) ?(?:hp|hit points?)\)")
+_HD_AS_POINTS = re.compile(r"(\d{1,3}) ?(?:hp|hit points?)")
+_HARMLESS = re.compile(r"\([^()]*\)|\[[^][]*\]|\bhd\b|\bhp\b|hit points?|[ .,]")
+_DECIMALS = {"5": "1/2", "25": "1/4", "125": "1/8"}
+_CLASSES = {"f": "F", "c": "C", "m": "M", "t": "T", "d": "D", "e": "E", "h": "D"}  # a halfling saves as a dwarf
+_CLASS_AND_LEVEL = re.compile(
+    r"(fighter|cleric|magic.?user|mage|mu|thief|dwarf|elf|halfling|[fcmtdeh])\W{0,3}(\d{1,2})\b(.*)"
+)
+_NORMAL_MAN = re.compile(r"n[hm]\b|normal (man|human)|(0|zero)(th)?.?(level )?(hu)?man|level 0")
+_LETTERED_SAVES = re.compile(r"d ?(\d+),? w ?(\d+),? p ?(\d+),? b ?(\d+),? s ?(\d+)")
+_POINTS = re.compile(r"(\d{1,3}(?:,\d{3})+|\d*d\d+(?: ?[x×*] ?[\d,]*\d)?(?: ?[-+] ?\d+\b)?|\d+(?![\d.,]*\d))(.*)")
+
+
+def first_number(cell: str, warn: Warn) -> int:
+    """`6 (0)` and `7 on first sighting` are 6 and 7. A second number that is not in brackets earns a warning."""
+    text = plain(cell).replace("*", "")
+    match = _FIRST_NUMBER.fullmatch(text)
+    if not match or DATE.fullmatch(text):
+        raise Refusal(f"{quoted(cell)} is not a number.")
+    number = int(re.sub("[ ,]", "", match[1]))
+    if re.search(r"\d", _HARMLESS.sub("", match[2])):
+        warn(f"{quoted(cell)} was read as {number}.")
+    return number
+
+
+def hit_dice(cell: str, warn: Warn) -> tuple[str, str]:
+    """The Hit Dice and the HP: `2 + 1**` is `2+1` and `2d8+1`."""
+    text = _HALF_A_DIE.sub("1/2", re.sub(r"\*+(?! ?\d)|\\", "", plain(cell))).strip()
+    if DATE.fullmatch(text):
+        raise Refusal(f"{quoted(cell)} is a date, as spreadsheets make of 1/2 or 1-1. Format the column as text.")
+    if match := _HD_AS_POINTS.fullmatch(text.rstrip(".")):
+        return "1/8" if int(match[1]) == 1 else "1/2", read_figure("hp", match[1])
+    if match := _HD_AS_DICE.fullmatch(text):
+        count, sides, sign, plus, rest = match.groups("")
+        is_part = count in ("", "1") and int(sides) <= 4
+        hd = ("1/2" if int(sides) > 2 else "1/4") if is_part else f"{count or 1}{sign}{plus}"
+        hp = read_figure("hp", f"{count}d{sides}{sign}{plus}")
+    elif match := _HD.fullmatch(text):
+        count, sign, plus, rest = match.groups("")
+        whole, _, decimals = count.replace(",", ".").partition(".")
+        hd = _DECIMALS.get(decimals.rstrip("0")) or f"{whole}{sign}{plus}"
+        given = _POINTS_OF_A_PART.match(rest) if read_hit_dice(hd).hp.startswith(("1d4", "1d2")) else None
+        hp = read_figure("hp", given[1]) if given and "d" in given[1] else read_hit_dice(hd).hp
+    else:
+        raise Refusal(f"{quoted(cell)} is not Hit Dice. Write them as 3, 3+1, 1/2 or 3d8+1.")
+    hd = str(read_hit_dice(hd))
+    if _HARMLESS.sub("", rest):
+        warn(f"{quoted(cell)} was read as {hd}.")
+    return hd, hp
+
+
+def points(name: str, cell: str, warn: Warn) -> str:
+    """A pool. `Main Body 80` is 80, and `6D6 plus P.E.` is 6d6 with a warning."""
+    text = plain(cell).rstrip(" .,;")
+    if main_body := re.search(r"main body\D{0,9}(\d.*)", text):
+        text = re.split(r"[,;] |\. ", main_body[1])[0]
+    try:
+        return read_figure(name, re.sub(r"^- ?(?=\d)| each$| ea$", "", text))
+    except Refusal:
+        match = _POINTS.fullmatch(text.lstrip("- "))
+        if not match or not re.match(r"[ ,;.] ?[^\d]", match[2]) or re.match(r" ?m\.?d", match[2]):
+            raise
+    value = read_figure(name, match[1])
+    warn(f"{quoted(cell)} was read as {value}.")
+    return value
+
+
+def points_for_each(cell: str) -> tuple[str, ...]:
+    """The HP of `hp 4, 3`, one for each member. Any other cell has no list."""
+    text = plain(cell).rstrip(" .")
+    if not re.fullmatch(r"\d{1,3}((,| and|, and) \d{1,3}|,\d{1,2}(?!\d))+", text) or re.fullmatch(r"\d+,0+", text):
+        return ()
+    return tuple(read_figure("hp", number) for number in re.findall(r"\d+", text))
+
+
+def saves(cell: str, warn: Warn) -> str:
+    """`Fighter: 4` is F4, and `0 level human` is F0."""
+    text = plain(cell).removeprefix("as ")
+    if match := _LETTERED_SAVES.match(text):
+        death, wands, paralysis, breath, spells = match.groups()
+        text = "/".join([paralysis, death, breath, wands, spells])
+    elif _NORMAL_MAN.match(text):
+        text = "F0"
+    elif match := _CLASS_AND_LEVEL.fullmatch(text):
+        text = f"{_CLASSES[match[1][0]]}{match[2]}"
+        if re.search(r"\d", _HARMLESS.sub("", match[3])):
+            warn(f"{quoted(cell)} was read as {text}.")
+    FIGURES["saves"].check(text)
+    return text

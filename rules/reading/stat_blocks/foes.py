@@ -1,0 +1,196 @@
+"""Turning blocks into foes. A cell that cannot be read costs that figure and a warning, and never the foe."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from textwrap import shorten
+from typing import Any
+
+from rules.games.figure import Number, Points
+from rules.games.sheets import FIGURES, check_sheet
+from rules.games.weapons import read_weapons
+from rules.initiative import SYSTEMS
+from rules.model.declarations import MULTIATTACK, RANGED, Declaration
+from rules.model.stats import Foe, Sheet
+from rules.reading.keywords import FLAGS, Vocabulary
+from rules.reading.stat_blocks import attacks, cells, scales
+from rules.reading.stat_blocks.block import Block, Read
+from rules.reading.stat_blocks.bonuses import read_bonuses
+from rules.reading.stat_blocks.damage import Armoury
+from rules.reading.stat_blocks.labels import TITLES
+from rules.reading.stat_blocks.numbers import is_blank, read_figure
+from rules.reading.stat_blocks.scales import Scale
+from rules.refusal import Refusal
+from rules.words import LONGEST_NAME, LONGEST_NOTE, quoted, tidy, valid_name
+
+LONGEST_CELL = 500  # the rest is dropped, since nothing that is kept comes near it
+_MOST_TRAITS = 12
+_MULTIPLIED = re.compile(r"\d*[dD]\d+ ?[xX×*] ?\d+")  # these are HP, and no number of Hit Dice
+_WRAPPED_IN_DASHES = re.compile(r"^[-–] (.*) [-–]$")
+_PALLADIUM_FIELDS = {"mdc", "sdc", "hf", "ar", "bonuses", "strike", "parry", "dodge"}
+_READ_ELSEWHERE = {"ac", "aac", "thac0", "attack_bonus", "damage", "weapons", "note"}
+
+
+def read_block(block: Block, vocabulary: Vocabulary, scale: Scale) -> Read:
+    """Refuses only a block with no name, or with no figure at all."""
+    if not tidy(block.name):
+        raise Refusal("It has no name. Give it one.")
+    whole_name = tidy(block.name[:LONGEST_CELL]).rstrip("*")
+    name = valid_name(_shortened(whole_name))
+    bare = {field: _WRAPPED_IN_DASHES.sub(r"\1", cell[:LONGEST_CELL]) for field, cell in block.cells.items()}
+    filled = {field: cell for field, cell in bare.items() if not is_blank(cell)}
+    reader = _Reader(Block(name, block.place, filled), vocabulary, scale)
+    sheet = reader.sheet()
+    if not sheet.given().keys() - set(FLAGS):
+        causes = " ".join(reader.warnings[:1]) or "Give it at least one, unless it is a heading."
+        raise Refusal(f"{quoted(name)} has no figures. {causes}")
+    check_sheet(sheet)
+    if len(whole_name) > LONGEST_NAME:
+        reader.warnings.append(f"Name: it was shortened to {LONGEST_NAME} characters.")
+    foe = Foe(name, sheet, hp_of_each=reader.hp_of_each)
+    return Read(block.place, foe, tuple(f"{name}, {warning}" for warning in reader.warnings))
+
+
+def conversion(scales_used: Sequence[Scale]) -> list[str]:
+    """A line for each scale that was converted."""
+    return [
+        f"AC, morale and attack throws were converted from the scale {scale}."
+        for scale in dict.fromkeys(scales_used)
+        if scale != "acks"
+    ]
+
+
+def can_read(field: str, cell: str, vocabulary: Vocabulary) -> bool:
+    """Whether a cell gives anything, taken by itself."""
+    return bool(_Reader(Block("", "", {field: cell}), vocabulary, "acks").sheet().given())
+
+
+def _shortened(name: str) -> str:
+    if len(name) <= LONGEST_NAME:
+        return name
+    whole_words = shorten(name.replace("(", "").replace(")", ""), LONGEST_NAME, placeholder="").rstrip(" ,")
+    return whole_words or name[:LONGEST_NAME]
+
+
+class _Reader:
+    def __init__(self, block: Block, vocabulary: Vocabulary, scale: Scale) -> None:
+        self._block, self._cells, self._vocabulary, self._scale = block, block.cells, vocabulary, scale
+        self._given: dict[str, Any] = {}
+        self._notes: list[str] = []
+        self.warnings: list[str] = []
+        self.hp_of_each: tuple[str, ...] = ()
+
+    def sheet(self) -> Sheet:
+        # Hit Dice come first, so that HP which are given take the place of theirs.
+        for field in sorted(self._cells.keys() - _READ_ELSEWHERE, key=lambda field: (field != "hd", field)):
+            with self._cell(field) as warn:
+                self._read(field, self._cells[field], warn)
+        if self._cells.keys() & {"ac", "aac"}:
+            with self._cell("ac") as warn:
+                self._set("ac", scales.armor_class(self._block, self._scale, warn))
+        with self._cell("throw") as warn:
+            if "throw" not in self._given and (throw := scales.throw(self._block, self._scale, warn)) is not None:
+                self._set("throw", throw)
+        with self._cell("damage") as warn:
+            self._read_weapons(warn)
+        with self._cell("action"):
+            self._check_orders()
+        return Sheet(**self._given, note=self._note())
+
+    @contextmanager
+    def _cell(self, field: str) -> Iterator[Callable[[str], None]]:
+        title = FIGURES[field].title if field in FIGURES else TITLES.get(field, (field,))[0]
+        try:
+            yield lambda text: self.warnings.append(f"{title}: {text}")
+        except Refusal as refusal:
+            self.warnings.append(f"{title} left out: {refusal}")
+
+    def _set(self, field: str, value: object) -> None:
+        FIGURES[field].check(str(value))
+        self._given[field] = str(value)
+
+    def _read(self, field: str, cell: str, warn: cells.Warn) -> None:
+        if field == "hd" and _MULTIPLIED.fullmatch(cell):
+            self._given["hp"] = read_figure("hp", cell)
+        elif field == "hd":
+            self._given["hd"], self._given["hp"] = cells.hit_dice(cell, warn)
+        elif field == "attacks":
+            self._set(field, attacks.number_of_attacks(cell))
+        elif field == "bonuses":
+            self._given = read_bonuses(cell, warn) | self._given
+        elif field == "traits":
+            self._given[field] = self._traits(cell)
+        elif field in ("move", "action"):
+            self._given[field] = self._vocabulary.table.find("move" if field == "move" else "action", cell).key
+        elif field in FLAGS:
+            self._given[field] = True
+        else:
+            self._read_figure(field, cell, warn)
+
+    def _read_figure(self, field: str, cell: str, warn: cells.Warn) -> None:
+        figure = FIGURES[field]
+        if field == "saves":
+            self._given[field] = cells.saves(cell, warn)
+        elif field == "morale":
+            self._set(field, scales.morale(cell, self._scale, warn))
+        elif field == "hp" and (each := cells.points_for_each(cell)):
+            self.hp_of_each = each
+            self._given.setdefault("hp", each[0])
+        elif isinstance(figure, Points):
+            # A table says with 0 that a robot has no HP.
+            if not (field == "hp" and tidy(cell) == "0" and self._cells.keys() & {"hd", "sdc", "mdc"}):
+                self._given[field] = cells.points(field, cell, warn)
+        elif isinstance(figure, Number):
+            try:
+                self._given[field] = read_figure(field, cell)
+            except Refusal:
+                self._set(field, cells.first_number(cell, warn))
+        else:
+            self._set(field, tidy(cell))
+
+    def _traits(self, cell: str) -> tuple[str, ...]:
+        text = cell.replace("\n", ",")
+        if text.count(",") + text.count(";") >= _MOST_TRAITS:
+            raise Refusal(f"That is more than {_MOST_TRAITS} traits. Keep those that bear on initiative.")
+        return self._vocabulary.read_traits(text)
+
+    def _read_weapons(self, warn: cells.Warn) -> None:
+        armoury, damage = Armoury(warn, notes=self._notes), self._cells.get("damage")
+        routines = attacks.routines(self._cells.get("attacks", ""))
+        if "weapons" in self._cells:
+            armoury.weapons += read_weapons(tidy(self._cells["weapons"]))
+        elif damage and self._is_of_palladium:
+            armoury.read_list(damage)
+        elif damage:
+            armoury.read_routines(damage, routines)
+        elif any(part.damage for routine in routines for part in routine):
+            armoury.read_inline(routines)
+        if armoury.weapons:
+            self._set("weapons", ", ".join(map(str, armoury.weapons)))
+            is_archer = all(weapon.ranged for weapon in armoury.weapons)
+            action = MULTIATTACK if armoury.weapons[0].is_routine else RANGED if is_archer else None
+            if action and not (self._given.keys() & {"move", "action"} or self._fault(Declaration(action=action))):
+                self._given["action"] = action
+
+    @property
+    def _is_of_palladium(self) -> bool:
+        """There, a number of attacks is for a whole melee, and makes no routine."""
+        system = self._vocabulary.system
+        in_a_melee = system is not None and SYSTEMS[system].needs_attacks and "hd" not in self._cells
+        return in_a_melee or bool(self._cells.keys() & _PALLADIUM_FIELDS)
+
+    def _check_orders(self) -> None:
+        declaration = Declaration(self._given.get("move"), self._given.get("action"))
+        if declaration != Declaration() and (fault := self._fault(declaration)):
+            self._given = {field: value for field, value in self._given.items() if field not in ("move", "action")}
+            raise Refusal(fault)
+
+    def _fault(self, declaration: Declaration) -> str | None:
+        return self._vocabulary.table.fault(declaration, self._given.get("traits", ()))
+
+    def _note(self) -> str | None:
+        note = tidy("; ".join(dict.fromkeys(filter(None, [self._cells.get("note"), *self._notes]))))
+        if len(note) <= LONGEST_NOTE:
+            return note or None
+        self.warnings.append(f"Note: it was shortened to {LONGEST_NOTE} characters.")
+        return note[: LONGEST_NOTE - 1].rstrip() + "…"

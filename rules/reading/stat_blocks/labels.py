@@ -1,0 +1,105 @@
+"""The labels of a stat block, the titles of a table's columns and the keys of JSON: which field each one holds."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import groupby
+
+from rules.games.sheets import FIGURES
+from rules.words import keyword
+
+UNUSED = "unused"
+CORE = frozenset({"ac", "aac", "hd", "hp", "mdc", "sdc"})  # a block in running text has at least one of these
+
+# Where a table has two columns for one field, the title that comes first here wins.
+TITLES = {
+    "name": (
+        "Name",
+        "Names",
+        "Monster Name",
+        "Creature Name",
+        "Foe Name",
+        "NPC Name",
+        "Monster",
+        "Creature",
+        "Foe",
+        "Enemy",
+        "NPC",
+    ),
+    **{name: figure.columns for name, figure in FIGURES.items()},
+    "aac": ("AAC", "Ascending AC", "AC Ascending"),
+    "thac0": ("THAC0", "THACO"),
+    "attack_bonus": ("Attack Bonus", "To Hit", "BAB", "AB"),
+    "damage": ("Damage", "Damage/Attack", "Dmg", "Dam"),
+    "bonuses": ("Bonuses", "Combat Bonuses", "RCC Bonuses"),
+    "traits": ("Traits", "Trait", "Proficiencies"),
+    "move": ("Move",),
+    "action": ("Action",),
+    "note": ("Notes", "Note", "Comments", "Comment", "Remarks"),
+}
+_KNOWN = {keyword(title): (field, rank) for field, titles in TITLES.items() for rank, title in enumerate(titles)}
+_LONGEST_TITLE = 40
+_ASIDE = re.compile(r"[(\[].*")
+
+# In running text these end the value before them, and are not read.
+_OTHERS = (
+    *("Movement", "Move", "MV", "Speed", "Spd", "Alignment", "AL", "Treasure Type", "Treasure", "TT", "% In Lair"),
+    *("No. Appearing", "Number Appearing", "NA", "Dungeon Enc", "Wilderness Enc", "Size", "SZ", "INT", "SA", "SD"),
+    *("Special", "PPE", "ISP", "Attributes", "Weight", "Height"),
+)
+# A rulebook uses these for other things, or in the middle of a sentence.
+_ONLY_IN_TABLES = {
+    "name",
+    "armor",
+    "bonus",
+    "traits",
+    "move",
+    "action",
+    "side",
+    "weapons",
+    "strike",
+    "parry",
+    "dodge",
+    "roll",
+}
+_IN_TEXT = {title: field for field, titles in TITLES.items() if field not in _ONLY_IN_TABLES for title in titles}
+_IN_TEXT |= {"Initiative": "bonus", "Init": "bonus", "Main Body": "mdc", "D": "damage"} | dict.fromkeys(_OTHERS, UNUSED)
+_FIELD_IN_TEXT = {keyword(title): field for title, field in _IN_TEXT.items()}
+
+
+def _spelled(title: str) -> str:
+    """A pattern for the title, however it is spaced and dotted: `S.D.C.`, `No. of Attacks`, `hit_dice`."""
+    words = re.findall(r"[#%]|[^\W_]+", title)
+    dotted = (r"\.?".join(word) if word.isalpha() and word.isupper() else word for word in words)
+    return r"[ ._/]{0,2}".join(dotted) + r"\.?"
+
+
+def _any_of(titles: Iterable[str]) -> str:
+    """A pattern that tries the longest first. Sorting them by their first letter makes it several times quicker."""
+    by_letter = groupby(
+        sorted(titles, key=lambda title: (title[0].lower(), -len(title))), lambda title: title[0].lower()
+    )
+    return "|".join(f"{letter}(?:{'|'.join(_spelled(title)[1:] for title in group)})" for letter, group in by_letter)
+
+
+# A title, and its colon if it has one.
+LABEL = re.compile(
+    rf"(?<![\w#%.'])({_any_of(_IN_TEXT)})(?![^\W\d]|\.\w\.)( ?(?:\([^()]{{1,20}}\))? ?[:=])?",
+    re.IGNORECASE,
+)
+# The words after which a line break may have cut a label in two, as in `Hit` and `Dice:`.
+UNFINISHED = frozenset(word.lower().strip(".") for title in _IN_TEXT for word in title.split()[:-1])
+
+
+@lru_cache(maxsize=1024)
+def column_of(title: str) -> tuple[str, int] | None:
+    """The field that a column holds, and how exact its title is: the lower the better."""
+    if not title or len(title) > _LONGEST_TITLE:
+        return None
+    return _KNOWN.get(keyword(title)) or _KNOWN.get(keyword(_ASIDE.sub("", title)))
+
+
+@lru_cache(maxsize=1024)
+def field_in_text(label: str) -> str:
+    """The field of a label in running text, or `UNUSED`."""
+    return _FIELD_IN_TEXT.get(keyword(_ASIDE.sub("", label[:_LONGEST_TITLE])), UNUSED)

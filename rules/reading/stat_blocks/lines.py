@@ -1,0 +1,74 @@
+"""The lines of a text as they were meant: without Markdown or typographers' marks, and with wrapped ones joined."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules.reading.stat_blocks.labels import LABEL, UNFINISHED
+
+LONGEST_LINE = 1000  # the rest is dropped, since no stat line comes near it
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")
+    | dict.fromkeys("−–—‑‐", "-")  # noqa: RUF001
+    | dict.fromkeys("‘’′", "'")  # noqa: RUF001
+    | dict.fromkeys("“”„", '"')
+    | dict.fromkeys("\u00ad\u200b\ufeff\\`", "")
+    | {"⁄": "/", "ﬁ": "fi", "ﬂ": "fl"}  # noqa: RUF001
+)
+_UNUSUAL = re.compile(f"[{re.escape(''.join(map(chr, _PLAIN)))}]+")  # finding these is quicker than translating all
+# Asterisks are emphasis, or count special abilities. The one in 2d6*10 multiplies.
+# Each alternative opens with a plain character, which lets the search skip ahead.
+_MARKUP = re.compile(r"\*(?<!\d\*)\**|\*\**(?!\d)|_(?<![^\W_]_)_*|__*(?![^\W_])|</?\w{1,9} ?/?>|\{[^{}]{0,9}\}")
+_BULLET = re.compile(r"^[ >]*(?:[-•·] +)?")
+_OPEN_END = re.compile(r"(?:[,/+(\[×:]|\b(?:or|and|to|on|vs\.?|per|x))$")
+_GOES_ON = re.compile(r"[a-z(\[+×/,]|-?\d|M\.D\.(?!C)|[A-Z]\d+\b")
+_STAT_OR_HEADING = re.compile(r"[#|]|[\w%][\w .%/#()'-]{0,30}:")
+_LONGEST_LABEL = 24
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    starts_paragraph: bool
+
+
+def lines_of(text: str) -> Iterator[Line]:
+    held: Line | None = None
+    after_a_gap = True
+    for number, raw in enumerate(text.splitlines(), 1):
+        line = _BULLET.sub("", without_markup(raw[:LONGEST_LINE])).rstrip() if raw else ""
+        if not line:
+            after_a_gap = True
+            continue
+        if held and not after_a_gap and len(held.text) < LONGEST_LINE and _is_wrapped(held.text, line):
+            held = held._replace(text=f"{held.text} {line}")
+        else:
+            if held:
+                yield held
+            held = Line(number, line, after_a_gap)
+        after_a_gap = False
+    if held:
+        yield held
+
+
+def without_markup(text: str) -> str:
+    text = _UNUSUAL.sub(lambda match: match[0].translate(_PLAIN), text)
+    return _MARKUP.sub("", text)
+
+
+def _is_wrapped(first: str, second: str) -> bool:
+    if "|" in first or "|" in second or first.startswith(("# ", "##")):
+        return False
+    tail = first[-_LONGEST_LABEL:]
+    if _STAT_OR_HEADING.match(second) and not second.startswith("#A"):
+        if tail.rpartition(" ")[2].lower().strip(".") not in UNFINISHED:
+            return False
+        splits_a_label = (
+            one.start() < len(tail) < one.end(1) for one in LABEL.finditer(f"{tail} {second[:_LONGEST_LABEL]}")
+        )
+        return any(splits_a_label)
+    if not re.search(r"[\d:]", first):
+        return False  # a name, which its figures may follow in lower case
+    is_open = first.count("(") > first.count(")") or first.count("[") > first.count("]")
+    return is_open or bool(_OPEN_END.search(tail) or _GOES_ON.match(second))

@@ -1,0 +1,165 @@
+"""Stat blocks of invented monsters, as adventures print them."""
+
+import json
+import textwrap
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rules.games.sheets import check_sheet
+from rules.reading.stat_blocks.text import MOST_LINES
+from rules.refusal import Refusal
+from tests.files.samples import figures, read, refusal
+
+MIDGE = "2 Fen Midge: AC 2, Move 90', HD 1-1, hp 4, 3, #AT 1, Dmg 1d3, SV F1, ML -1, AL N"
+LURKER = """Bog Lurker
+Armor Class: 4
+Hit Dice:    5+1**
+Attacks:     3 (2 claws, bite)
+Damage:      1d3/1d3/1d6
+Save: F3   Morale: +1  XP: 1,460
+It waits under the moss."""
+CATS = """Marsh Cat      Lesser       Greater
+Armor Class:   3            5
+Hit Dice:      2            6*
+Attacks:       1 (bite)     2 (claws) or 1 (spit)
+Damage:        1d6          1d8/1d8 or 2d4"""
+STALKER = (
+    "Reed Stalker: AC 6 [13], HD 3, Att 2 × claw (1d4), 1 × bite (1d6 + poison), THAC0 17 [+2], SV F2, ML 8, XP 50"
+)
+HOUND = """Slag Hound
+M.D.C.: 2D6x10   Horror Factor: 12
+Attacks per Melee: Four
+Bonuses: +2 on initiative, +3 to strike, +4 to parry and dodge, +2 to save vs magic
+Damage: Bite 2D6 M.D., claws 1D6 M.D."""
+SAMPLES = [MIDGE, LURKER, CATS, STALKER, HOUND]
+
+
+def words(foes):
+    return {name: " | ".join(f"{key} {value}" for key, value in sorted(one.items())) for name, one in foes.items()}
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        (MIDGE, {"Fen Midge": "ac 2 | attacks 1 | hd 1-1 | hp 1d8-1 | morale -1 | saves F1 | weapons 1d3"}),
+        (
+            LURKER,
+            {
+                "Bog Lurker": "ac 4 | action multiattack | attacks 3 | hd 5+1 | hp 5d8+1 | morale 1 | saves F3 | "
+                "weapons Claws and bite 1d3/1d3/1d6 | xp 1460"
+            },
+        ),
+        (
+            CATS,
+            {
+                "Lesser Marsh Cat": "ac 3 | attacks 1 | hd 2 | hp 2d8 | weapons Bite 1d6",
+                "Greater Marsh Cat": "ac 5 | action multiattack | attacks 2 | hd 6 | hp 6d8 | "
+                "weapons Claws 1d8/1d8, Spit 2d4",
+            },
+        ),
+        (
+            STALKER,
+            {
+                "Reed Stalker": "ac 3 | action multiattack | attacks 3 | hd 3 | hp 3d8 | morale 0 | note + poison | "
+                "saves F2 | throw 8 | weapons Claw and bite 1d4/1d4/1d6 | xp 50"
+            },
+        ),
+        (
+            HOUND,
+            {
+                "Slag Hound": "attacks 4 | bonus +2 | dodge +4 | hf 12 | mdc 2d6x10 | parry +4 | "
+                "save_bonuses magic +2 | strike +3 | weapons Bite 2d6 M.D., Claws 1d6 M.D."
+            },
+        ),
+    ],
+    ids=range(5),
+)
+def test_a_block_gives_every_figure(text, right):
+    assert words(figures(text)) == right
+
+
+def wrapped(width):
+    return lambda text: text if text == CATS else "\n".join(textwrap.fill(line, width) for line in text.splitlines())
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+        lambda text: text.replace("'", "’").replace("-", "–").encode("cp1252"),
+        lambda text: text.replace("-", "−").replace(" ", "\u00a0"),
+        lambda text: text.replace("\n", "\n\n"),
+        *map(wrapped, range(30, 70, 3)),
+    ],
+)
+@pytest.mark.parametrize("text", SAMPLES, ids=range(5))
+def test_a_block_is_the_same_however_it_was_saved_or_copied(text, saved):
+    assert figures(saved(text)) == figures(text)
+
+
+def test_a_file_holds_many_blocks_among_prose():
+    prose = "The young have AC 1, HD 1, and do not fight. Nobody knows why."
+    names = list(figures(f"\n\n{prose}\n\n".join(SAMPLES)))
+    assert names == ["Fen Midge", "Bog Lurker", "Lesser Marsh Cat", "Greater Marsh Cat", "Reed Stalker", "Slag Hound"]
+
+
+def test_a_block_inside_a_sentence_takes_the_name_before_its_bracket():
+    assert list(figures("In the hut are 3 Mud Imps (AC 2, HD 1, Dmg 1d4). They sleep.")) == ["Mud Imps"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| Name | AC | HD |\n|---|---|---|\n| **Imp** | 3 | 2\\* |",
+        "## Imp\n\n| Armor Class | 3 |\n|---|---|\n| Hit Dice | 2 |",
+        "### Imp\n\n- **Armor Class:** 3\n- **Hit Dice:** 2",
+        '[{"NAME": "Imp", "armor_class": 3, "hitDice": "2", "lair": {"ac": 9},},]',
+        json.dumps({"Imp": {"Armor Class": "3", "Hit Dice": "2"}}),
+    ],
+    ids=range(5),
+)
+def test_markdown_and_json_are_read_alike(text):
+    assert figures(text) == {"Imp": {"ac": "3", "hd": "2", "hp": "2d8"}}
+
+
+@pytest.mark.parametrize(
+    ("scale", "row", "right"),
+    [
+        ("acks", "13,2,", ("13", "2", None)),
+        ("descending", "6,9,", ("3", "1", None)),
+        ("ascending", "13,9,+3", ("3", "1", "7")),
+        ("bfrpg", "13,9,+3", ("2", "1", None)),
+    ],
+)
+def test_a_scale_converts_ac_morale_and_throw(scale, row, right):
+    sheet = read(f"Name,AC,ML,Attack Bonus\nImp,{row}", scale=scale).foes[0].sheet
+    assert (sheet.ac, sheet.morale, sheet.throw) == right
+
+
+@pytest.mark.parametrize(
+    ("rows", "advice"), [("Imp,6,9", "scale: descending"), ("Imp,14,\nOx,13,\nRat,9,", "scale: bfrpg")]
+)
+def test_a_file_that_only_looks_foreign_is_refused_with_the_scale_to_give(rows, advice):
+    assert advice in refusal(f"Name,AC,Morale\n{rows}")
+
+
+@pytest.mark.parametrize("text", ["a\n" * (MOST_LINES + 1), "Imp: AC 1, HD 1\n" * 2001], ids=["lines", "blocks"])
+def test_a_text_past_the_limits_is_refused(text):
+    assert "Split it" in refusal(text)
+
+
+_PIECES = sorted({piece for text in SAMPLES for piece in text.split()} | set("\n\t|()[]{}:,/#*-") | {"  ", "9" * 12})
+
+
+@settings(max_examples=150, deadline=None)
+@given(st.sampled_from(SAMPLES), st.integers(0, 200), st.lists(st.sampled_from(_PIECES) | st.text(max_size=4)))
+def test_any_text_gives_sound_sheets_or_a_refusal(sample, cut, pieces):
+    foes = []
+    with suppress(Refusal):
+        foes = read(sample[:cut] + " ".join(pieces) + sample[cut:]).foes
+    for foe in foes:
+        assert foe.name
+        check_sheet(foe.sheet)
