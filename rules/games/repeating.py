@@ -10,7 +10,14 @@ from rules.model.encounter import Combatant, Encounter
 def may_attack(encounter: Encounter, one: Combatant) -> bool:
     game = game_of(encounter.system)
     is_armed = bool(one.stats.weapons or game.follow_up_weapon(encounter, one))
-    return is_armed and game.objection(encounter, one) is None
+    return is_armed and objection(encounter, one) is None
+
+
+def objection(encounter: Encounter, one: Combatant) -> str | None:
+    """Why it is not offered an attack. By post, only the GM knows whether a fallen foe's turn came first."""
+    if encounter.by_post and one.foe and one.down:
+        return "is down"
+    return game_of(encounter.system).objection(encounter, one)
 
 
 def means_to_attack(encounter: Encounter, one: Combatant) -> bool:

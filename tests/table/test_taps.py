@@ -1,6 +1,7 @@
 """A turn taken by taps and forms."""
 
 import json
+import re
 
 import pytest
 
@@ -187,3 +188,40 @@ async def test_sheets_are_kept_in_the_party_the_bestiary_and_the_export(worldshi
     edited = json.loads(file[1])
     edited["party"]["Bo"]["weapons"][0]["damage"] = "9999d6"
     assert "Bo: " in await abroad.refuses(abroad.gm, "campaign import", file=("a.json", json.dumps(edited).encode()))
+
+
+def attackers_in(text):
+    return re.findall(r"^(.+?) (?:attacks|strikes) ", text, re.MULTILINE)
+
+
+async def test_by_post_a_fallen_foe_attacks_only_when_it_is_named(worldship):
+    table = worldship
+    await table.setting(pace="post")
+    await table.join("Bo", hp=20, weapons="Sword +30 10")
+    await table.order("add", foes="Rat hp 2 dmg 1, Ogre hp 50 dmg 1")
+    await table.initiative(Bo=2, Rat=4, Ogre=6)
+    await table.step()
+    await table.order("attack", who="Bo", target="Rat", roll=15)
+    panel = (await table.tap(table.gm, "Attack")).message
+    assert (panel.text.startswith("Ogre"), panel.buttons) == (True, ["Bo"])
+    assert attackers_in((await table.tap(table.gm, "Again")).text) == ["Ogre"]
+    assert "Who attacks?" in (await table.order("attack", target="Bo")).text
+    assert attackers_in((await table.order("attack", who="Rat", target="Bo")).text) == ["Rat"]
+
+
+async def test_on_the_same_count_a_fallen_foe_still_attacks(ambush):
+    await ambush.order("add", foes="Wasp hp 1 dmg 1")
+    await ambush.initiative(Wasp=5)
+    await ambush.step()
+    await ambush.order("damage", who="Wasp", amount=1)
+    assert "Wasp" in attackers_in((await ambush.tap(ambush.gm, "Again")).text)
+
+
+async def test_by_post_again_takes_foes_in_the_order_of_their_next_attacks(seconds):
+    await seconds.setting(pace="post")
+    await seconds.join("Bo", attacks=1, hp=90, figures="defend take")
+    await seconds.order("add", foes="2 Thug attacks 5 dmg 1, Orc attacks 2 dmg 1")
+    await seconds.initiative(**{"Thug 1": 20, "Orc": 15, "Thug 2": 10, "Bo": 1})
+    await seconds.step()
+    assert attackers_in((await seconds.tap(seconds.gm, "Again")).text) == ["Thug 1", "Orc", "Thug 2"]
+    assert (await seconds.tap(seconds.gm, "Attack")).text.startswith("Thug")

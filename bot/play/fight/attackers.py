@@ -23,15 +23,20 @@ class Attackers:
         self._game = game_of(encounter.system)
 
     @cached_property
+    def in_order(self) -> list[Card]:
+        """Those who may attack now, in acting order."""
+        callers = (card for card in self._seen.cards if self._context.is_gm or targets.plays(self._context, card))
+        return sorted(filter(self._may_attack, callers), key=self._place)
+
+    @cached_property
     def groups(self) -> list[list[Card]]:
-        """Those who may attack now, in acting order. Members who would attack alike are together."""
+        """The same, with the members who would attack alike together."""
         groups: dict[object, list[Card]] = {}
-        for card in sorted(self._seen.cards, key=self._place):
+        for card in self.in_order:
             one = self._combatant(card)
-            if (self._context.is_gm or targets.plays(self._context, card)) and self._may_attack(card):
-                group = groups.setdefault((card.name, card.hidden, one.stats.weapons, self._weapon(one)), [])
-                if len(handle([*group, card])) <= _LONGEST_HANDLE:
-                    group.append(card)
+            group = groups.setdefault((card.name, card.hidden, one.stats.weapons, self._weapon(one)), [])
+            if len(handle([*group, card])) <= _LONGEST_HANDLE:
+                group.append(card)
         return list(groups.values())
 
     def first(self) -> list[Card]:
@@ -77,7 +82,12 @@ class Attackers:
 
     @cached_property
     def _acting_order(self) -> dict[int, int]:
-        return {card.id: place for place, (card, _) in enumerate(self._seen.up)}
+        """The place of each one's first open turn. By post, a step holds all its turns of the round."""
+        places: dict[int, int] = {}
+        for place, (card, turn) in enumerate(self._seen.up):
+            if turn.state == "open":
+                places.setdefault(card.id, place)
+        return places
 
     def _combatant(self, card: Card) -> Combatant:
         return self._encounter.combatants[card.id]
@@ -94,6 +104,6 @@ class Attackers:
         return usual_weapon(self._encounter, one)
 
     def _why_not(self, card: Card) -> Refusal:
-        if reason := self._game.objection(self._encounter, self._combatant(card)):
+        if reason := repeating.objection(self._encounter, self._combatant(card)):
             return Refusal(f"{card.label} {reason}. The board's ▶ shows who may attack.")
         return Refusal(f"{card.label} has no weapons. Add some with /join weapons, or type /attack with its damage.")

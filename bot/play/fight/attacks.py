@@ -46,8 +46,8 @@ async def attack(
 
 def _attacker_meant(context: Context, struck: list[Card]) -> list[Card]:
     """The caller's one combatant who is up. A GM's are the foes too, or else anyone."""
-    encounter, game = context.encounter, game_of(context.encounter.system)
-    ready = [card for card in context.view.cards if not game.objection(encounter, encounter.combatants[card.id])]
+    encounter = context.encounter
+    ready = [card for card in context.view.cards if not repeating.objection(encounter, encounter.combatants[card.id])]
     ready = [card for card in ready if card not in struck] or ready
     callers = [card for card in ready if targets.plays(context, card) or (context.is_gm and card.foe)]
     if len(up := callers or (ready if context.is_gm else [])) == 1:
@@ -83,7 +83,7 @@ async def hit(context: Context, who: str, weapon: int | None = None, target: int
 async def again(context: Context) -> Outcome:
     """A player repeats their last attack. For a GM, all the foes in view who are up attack."""
     encounter = context.encounter
-    ready = [card for group in Attackers(context, encounter, context.view).groups for card in group if not card.hidden]
+    ready = [card for card in Attackers(context, encounter, context.view).in_order if not card.hidden]
     eager = [card for card in ready if repeating.means_to_attack(encounter, encounter.combatants[card.id])]
     foes = [card for card in eager if card.foe] if context.is_gm else []
     own = [card for card in eager if targets.plays(context, card)][:1]
