@@ -24,7 +24,7 @@ from bot.views.controls import Stamps
 from bot.views.lines import step_summary
 from bot.views.message import plain
 from rules.fight.hidden_turns import catch_up
-from rules.games import check_takes
+from rules.games import check_takes, stepping
 from rules.model.change import Change
 from rules.model.encounter import Encounter
 from rules.model.secrecy import EVERYONE, GM, Viewer
@@ -179,9 +179,13 @@ class Context:
 
     def record(
         self, change: Change, *, summary: str = "", party: Sequence[PartyChange] = (), step: bool = False
-    ) -> None:
-        """Make a change to the fight, and any to the party that undo should take back with it."""
+    ) -> Change:
+        """Make a change to the fight, and any to the party that undo should take back with it.
+
+        Returns the change, with whatever it has settled.
+        """
         assert self.fight
+        change = settled = change if step else change.then(stepping.settle(change.encounter, self.random))
         summary_lines = change.told_to(GM)
         if not step:
             change = self._with_the_gm_told(change)
@@ -198,10 +202,11 @@ class Context:
         author = self.caller.member or None
         revision = Revision(self.fight.revision, author, summary[:200], step, tuple(party))
         self.write(SaveChange(before, self.fight, revision, entry))
+        return settled
 
     def apply(self, change: Change, *, party: Sequence[PartyChange] = (), quiet: bool = False) -> Outcome:
         """Record a change, and tell the caller what it did."""
-        self.record(change, party=party)
+        change = self.record(change, party=party)
         return Outcome(plain(*change.told_to(self.viewer)), quiet=quiet)
 
     def return_to(self, encounter: Encounter, revision: int, moved: bool) -> None:

@@ -92,6 +92,9 @@ class Game(ABC):
 
     # Around the clock
 
+    def after_change(self, fight: Draft, random: Random) -> None:
+        """Settle whatever a change within a step has left no reason to wait for."""
+
     def before_step(self, fight: Draft, missing: Missing | None, random: Random) -> None:
         """Settle whatever must be before the clock moves, or ask what to do about it."""
 

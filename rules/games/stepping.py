@@ -1,11 +1,11 @@
-"""A whole step: what the clock does, and what the game adds to it."""
+"""What the game adds to a step of the clock, and to each change within one."""
 
 from random import Random
 
 from rules.fight import clock
 from rules.games import game_of
 from rules.initiative.base import Missing
-from rules.model.change import Change, Draft
+from rules.model.change import Change, Draft, change
 from rules.model.encounter import Encounter
 
 
@@ -17,3 +17,10 @@ def step(encounter: Encounter, missing: Missing | None, random: Random) -> Chang
     after = Draft(moved.encounter)
     game.after_step(after)
     return Change(after.now, (*before.events, *moved.events, *after.events))
+
+
+@change
+def settle(fight: Draft, random: Random) -> None:
+    """What the game adds to any change within a step."""
+    if not fight.now.ended:
+        game_of(fight.now.system).after_change(fight, random)

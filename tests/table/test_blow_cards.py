@@ -97,3 +97,28 @@ async def test_ordinary_damage_that_bounces_off_mdc_can_be_dealt_as_mega_damage(
     receipt = (await duel.say(duel.jim, "damage", who="Borg, Dude", amount=7)).message
     await duel.tap(duel.jim, "Apply as 7 M.D.", receipt)
     assert (await duel.lost("Borg"), await duel.lost("Dude")) == (7, 7)
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "result"),
+    [
+        ("damage", {"amount": 50}, "5 damage, down"),
+        ("down", {}, "5 damage, down"),
+        ("effect add", {"name": "Asleep · helpless"}, "5 damage"),
+        ("save", {"against": "magic", "roll": 1, "damage": 50}, "5 damage, down"),
+        ("away", {}, "parried"),
+    ],
+)
+async def test_a_blow_stops_waiting_when_its_target_can_no_longer_answer(duel, command, options, result):
+    card = await strike(duel, "Blade")
+    await duel.order(command, who="Jim", **options)
+    assert (result in card.text, card.buttons, "To defend" in duel.board.text) == (True, [], False)
+    await duel.order("undo")
+    assert (await duel.lost("Jim"), "To defend: Jim" in duel.board.text) == (0, True)
+
+
+async def test_a_blow_that_another_change_settles_is_named(duel):
+    await strike(duel, "Blade")
+    receipt = await duel.order("effect add", who="Jim", name="Asleep · helpless")
+    assert "Dude → Jim: the waiting blow is settled\nJim: 5 damage" in receipt.text
+    await duel.step()

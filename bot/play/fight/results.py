@@ -30,7 +30,7 @@ def posted(context: Context, change: Change, rows: Sequence[Row] = (), private: 
     Blows that wait are posted as their card instead.
     """
     on_a_card = change.encounter.last_card != context.encounter.last_card
-    context.record(change)
+    change = context.record(change)
     if on_a_card:
         context.wait_anew()
     seen = change.told_to(EVERYONE)

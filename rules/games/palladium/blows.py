@@ -9,6 +9,7 @@ from rules.initiative.base import Missing
 from rules.model.blow import Blow, Defence
 from rules.model.change import Draft, change
 from rules.model.encounter import Encounter
+from rules.model.secrecy import Event
 from rules.refusal import Question, Refusal
 
 MOST_BLOWS = 200  # on the cards of one step
@@ -26,7 +27,7 @@ def strike(fight: Draft, attack: Attack, random: Random) -> None:
 
 def deal_card(fight: Draft, random: Random) -> None:
     """Put the blows that were just struck on a card, if any of them waits."""
-    _settle_the_forced(fight, random)
+    settle_the_forced(fight, random)
     dealt = [blow for blow in fight.now.blows if blow.card]
     fresh = [blow for blow in fight.now.blows if not blow.card]
     if all(blow.settled for blow in fresh):
@@ -60,8 +61,9 @@ def defend(
         first = now.blows[theirs[0]]
         others = ", ".join(defence.prices(now, first))
         raise Refusal(f"{now.label(fight[first.target])} {defence.obstacle(now, first, how)}. Choose from {others}.")
-    _put(fight, index, defence.answered(fight, now.blows[index], how, random, face))
-    _settle_the_forced(fight, random)
+    blow = defence.answered(fight, now.blows[index], how, random, face)
+    _put(fight, index, _with_standing_answers(fight, blow, random))
+    settle_the_forced(fight, random)
     fight.keep_off_the_board()
 
 
@@ -81,11 +83,13 @@ def settle_all(fight: Draft, missing: Missing | None, random: Random) -> None:
     fight.keep_off_the_board()
 
 
-def _settle_the_forced(fight: Draft, random: Random) -> None:
-    """One blow can fell its target, or use up its last attack, and so leave it no choice about the others."""
+def settle_the_forced(fight: Draft, random: Random) -> None:
+    """Answer for each target who has been left with no choice, or has a standing defence by now."""
     while True:
         before = fight.now.blows
         for index, blow in enumerate(before):
+            if blow.card and not blow.settled and defence.standing_answer(fight.now, blow):
+                fight.events.append(Event(f"{blow.title}: the waiting blow is settled", fight[blow.target]))
             _put(fight, index, _with_standing_answers(fight, blow, random))
         if fight.now.blows == before:
             return

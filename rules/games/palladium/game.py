@@ -58,6 +58,10 @@ class Palladium(Game):
         if against == saves.HORROR and not one.down:
             saves.be_horrified(fight, one)
 
+    def after_change(self, fight: Draft, random: Random) -> None:
+        blows.settle_the_forced(fight, random)
+        fight.keep_off_the_board()
+
     def before_step(self, fight: Draft, missing: Missing | None, random: Random) -> None:
         if fight.now.blows:
             blows.settle_all(fight, missing, random)
