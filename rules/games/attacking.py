@@ -48,6 +48,10 @@ def attack(fight: Draft, assignments: Sequence[Assignment], orders: Orders, rand
     down_before = {one.id for one in fight if one.down}
     make = partial(_attack_with, fight, orders=orders, down_before=down_before, random=random)
     each_who_can(fight, {one.attacker: partial(make, one, weapon) for one, weapon in armed})
+    targets = fight.each(target for one in assignments for target in one.targets)
+    if all(target.hidden for target in targets):
+        # Even a line on an attack that went unused would show that there is someone to attack.
+        fight.events = [replace(event, about=targets[0]) for event in fight.events]
     game_of(fight.now.system).end_attacks(fight, random)
     fight.keep_off_the_board()
 
@@ -103,7 +107,7 @@ def _attack_with(
             fight.say([fight[attacker]], f"has nobody left to strike, so {unused} went unused")
             return
         if not made:
-            game.begin_attack(fight, fight[attacker], weapon, orders.by_gm)
+            game.begin_attack(fight, fight[attacker], fight[target], weapon, orders.by_gm)
         one = fight[attacker]
         bonuses = [game.attack_bonus(one), weapon.bonus, typed_bonus(orders.bonus, random)]
         roll = roll_d20(random, orders.face, bonuses, one.modifiers("attack"))

@@ -59,7 +59,7 @@ class Game(ABC):
         """Why the rules forbid it to attack now, as the rest of a sentence that starts with its name."""
 
     @abstractmethod
-    def begin_attack(self, fight: Draft, one: Combatant, weapon: Weapon, by_gm: bool) -> None:
+    def begin_attack(self, fight: Draft, one: Combatant, target: Combatant, weapon: Weapon, by_gm: bool) -> None:
         """Use up the turn that an attack takes, or refuse it."""
 
     def attack_bonus(self, one: Combatant) -> int:

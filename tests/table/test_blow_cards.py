@@ -122,3 +122,13 @@ async def test_a_blow_that_another_change_settles_is_named(duel):
     receipt = await duel.order("effect add", who="Jim", name="Asleep · helpless")
     assert "Dude → Jim: the waiting blow is settled\nJim: 5 damage" in receipt.text
     await duel.step()
+
+
+@pytest.mark.parametrize("damage", ["1", "9/9/9"])
+async def test_a_strike_at_a_hidden_foe_posts_nothing(duel, damage):
+    await duel.order("add", foes="Spy attacks 1 hp 5 defend take hidden")
+    posted = len(duel.public)
+    receipt = await duel.order("attack", who="Jim", target="Spy", roll=15, damage=damage)
+    assert ("Jim: the strike costs second 6" in receipt.text, len(duel.public)) == (True, posted)
+    log = b"".join((await duel.say(duel.jim, "log")).files.values()).decode()
+    assert ("strike" in log, "Spy" in log) == (False, False)

@@ -32,7 +32,7 @@ class Acks(Game):
     def objection(self, encounter: Encounter, one: Combatant) -> str | None:
         return attacks.objection(encounter, one)
 
-    def begin_attack(self, fight: Draft, one: Combatant, weapon: Weapon, by_gm: bool) -> None:
+    def begin_attack(self, fight: Draft, one: Combatant, target: Combatant, weapon: Weapon, by_gm: bool) -> None:
         attacks.begin(fight, one)
 
     def resolve(self, fight: Draft, attack: Attack, random: Random) -> None:

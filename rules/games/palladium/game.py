@@ -36,8 +36,8 @@ class Palladium(Game):
     def objection(self, encounter: Encounter, one: Combatant) -> str | None:
         return strikes.objection(encounter, one)
 
-    def begin_attack(self, fight: Draft, one: Combatant, weapon: Weapon, by_gm: bool) -> None:
-        strikes.begin(fight, one, weapon, by_gm)
+    def begin_attack(self, fight: Draft, one: Combatant, target: Combatant, weapon: Weapon, by_gm: bool) -> None:
+        strikes.begin(fight, one, target, weapon, by_gm)
 
     def attack_bonus(self, one: Combatant) -> int:
         return one.stats.strike

@@ -41,7 +41,7 @@ def objection(encounter: Encounter, one: Combatant) -> str | None:
     return "has no attack open in this second" if turn_to_attack_in(encounter, one) is None else None
 
 
-def begin(fight: Draft, one: Combatant, weapon: Weapon, by_gm: bool) -> None:
+def begin(fight: Draft, one: Combatant, target: Combatant, weapon: Weapon, by_gm: bool) -> None:
     """Use its attack in this second, and the next ones for a cost above 1. For a GM, the next ones will do alone."""
     now, cost = fight.now, weapon.cost
     paying.check_begun(now)
@@ -51,7 +51,8 @@ def begin(fight: Draft, one: Combatant, weapon: Weapon, by_gm: bool) -> None:
         raise CannotPay(f"{now.label(one)} {objection(now, one)}. The board shows when the next one is.")
     if cost:
         one, losses = paying.paid(now, one, cost)
-        fight.say([one], f"the strike costs {losses}", only_if=Secret.TIMING)
+        text = f"{now.label(one)}: the strike costs {losses}"
+        fight.events.append(Event(text, target if target.hidden else one, only_if=Secret.TIMING))
     fight.put(one)
 
 
