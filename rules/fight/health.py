@@ -97,8 +97,8 @@ def wound(fight: Draft, who: list[Combatant], harm: Harm) -> None:
     harmed = [one for one in who if one not in armored]
     for one in harmed:
         stats, left_over = one.stats.damaged(harm.points, harm.mega, harm.past_armor, fight.now.house.on(LAST_POINT))
-        goes_below = not one.foe and stats.hp is not None
-        fight.put(one := replace(one, stats=stats, below_zero=one.below_zero + (left_over if goes_below else 0)))
+        can_go_below = not one.foe and stats.hp is not None and not one.stats.emptied
+        fight.put(one := replace(one, stats=stats, below_zero=left_over if can_go_below else one.below_zero))
         if one.stats.emptied:
             fall(fight, one)
     cause = f" from {harm.cause}" if harm.cause else ""

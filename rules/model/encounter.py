@@ -97,7 +97,7 @@ class Combatant:
     down: bool = False
     falling: bool = False  # downed during a step in which it still acts
     fate: Literal["", "fled", "surrendered"] = ""  # how it came to be down, if not by falling
-    below_zero: int = 0  # how far past 0 a character's wounds go
+    below_zero: int = 0  # how far past 0 the blow that felled a character went
     shaken: bool = False  # by horror: it acts last in each second of this melee
     effects: tuple[Effect, ...] = ()
 

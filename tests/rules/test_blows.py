@@ -129,7 +129,7 @@ def test_effects_change_a_defence():
 
 def test_a_blow_that_fells_its_target_settles_the_others_on_it():
     table = struck(struck(duel(hp=5), "Blade"), "Club").defend("Jim", "take")
-    assert (answers(table), table.card("Jim").below_zero) == ([], 9)
+    assert (answers(table), table.card("Jim").below_zero) == ([], 0)
 
 
 @pytest.mark.parametrize(("missing", "parried"), [("repeat", True), ("skip", False)])

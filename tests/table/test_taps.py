@@ -225,3 +225,9 @@ async def test_by_post_again_takes_foes_in_the_order_of_their_next_attacks(secon
     await seconds.step()
     assert attackers_in((await seconds.tap(seconds.gm, "Again")).text) == ["Thug 1", "Orc", "Thug 2"]
     assert (await seconds.tap(seconds.gm, "Attack")).text.startswith("Thug")
+
+
+async def test_only_the_felling_blow_counts_below_zero(ambush):
+    await ambush.order("damage", who="Cy", amount=34)
+    await ambush.order("damage", who="Cy", amount=7)
+    assert "down, 4 below 0" in ambush.board.text
