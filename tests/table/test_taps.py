@@ -231,3 +231,9 @@ async def test_only_the_felling_blow_counts_below_zero(ambush):
     await ambush.order("damage", who="Cy", amount=34)
     await ambush.order("damage", who="Cy", amount=7)
     assert "down, 4 below 0" in ambush.board.text
+
+
+async def test_after_a_morale_roll_of_12_there_is_no_other(ambush):
+    assert "never roll again" in (await ambush.order("morale", who="Ogre", roll=12)).text
+    reply = await ambush.order("morale", who="Ogre", roll=2)
+    assert (reply.private, reply.text) == (True, "Ogre: does not roll, after a morale roll of 12 or more")

@@ -36,7 +36,10 @@ def roll_morale(
     fight: Draft, ids: list[int], random: Random, bonus: str | None = None, entered: int | None = None
 ) -> None:
     """Roll once for each group among them. `entered` is the sum of two physical dice."""
-    for group in _groups(fight.standing(ids)):
+    standing = fight.standing(ids)
+    steadfast = [one for one in standing if _nerve(one).unbreakable]
+    fight.say(steadfast, "does not roll, after a morale roll of 12 or more", only_if=Secret.MORALE, news=False)
+    for group in _groups([one for one in standing if one not in steadfast]):
         score = group[0].stats.morale or 0
         if score in _NEVER_ROLLS:
             fight.say(group, f"morale {score:+} {_NEVER_ROLLS[score]}", only_if=Secret.MORALE, news=False)
@@ -48,7 +51,7 @@ def roll_morale(
         roll = MoraleRoll(faces, tuple(filter(None, [score, typed_bonus(bonus, random)])))
         losses = _losses(fight.now, group[0])[0]
         unbreakable = roll.result == _UNBREAKABLE
-        fight.put(*(replace(one, nerve=Nerve(losses, losses, unbreakable or _nerve(one).unbreakable)) for one in group))
+        fight.put(*(replace(one, nerve=Nerve(losses, losses, unbreakable)) for one in group))
         total = f"{arithmetic([faces, *roll.bonuses])} = {roll.total}" if roll.bonuses else str(faces)
         text = f"{fight.now.names(group)}: morale {total}{'' if entered is None else ' (entered)'}, {roll.result}"
         fight.events.append(Event(text, group[0], only_if=Secret.MORALE, news=False, value=roll))
