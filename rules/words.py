@@ -12,6 +12,8 @@ from rules.refusal import Refusal
 
 T = TypeVar("T")
 
+_PLURALS = {"is": "are", "has": "have", "attacks": "attack", "sits": "sit", "its": "their", "itself": "themselves"}
+
 LONGEST_NAME = 32
 LONGEST_NOTE = 100
 
@@ -123,6 +125,11 @@ def runs(numbers: Iterable[int]) -> list[list[int]]:
     """The numbers in order, split wherever one is skipped."""
     ordered = enumerate(sorted(set(numbers)))
     return [[number for _, number in run] for _, run in groupby(ordered, lambda pair: pair[1] - pair[0])]
+
+
+def in_the_plural(rest: str) -> str:
+    """The rest of a sentence about one, for several: `has lost its action` is `have lost their action`."""
+    return " ".join(_PLURALS.get(word, word) for word in rest.split())
 
 
 def roll_call(members: Iterable[tuple[str, str]]) -> str:

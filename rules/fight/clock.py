@@ -73,7 +73,8 @@ def tick_off(fight: Draft, ids: list[int]) -> None:
         if index is not None:
             ticked.append(one.with_turn(index, replace(one.turns[index], state="done", by_attack=False)))
     if not ticked:
-        raise Refusal(f"{now.names(who)} has no turn to tick off in this step. The board's ▶ shows who has.")
+        cause = now.sentence(who, "has no turn to tick off in this step")
+        raise Refusal(f"{cause}. The board's ▶ shows who has.")
     fight.put(*ticked)
     fight.say(ticked, "done", news=False)
 

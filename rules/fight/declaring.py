@@ -43,7 +43,8 @@ def repeat(fight: Draft, ids: list[int]) -> None:
     who = _declarers(fight, ids)
     again = [(one, one.last_declaration) for one in who if one.last_declaration]
     if not again:
-        raise Refusal(f"{fight.now.names(who)} has no earlier declaration to repeat. Choose one for this round.")
+        cause = fight.now.sentence(who, "has no earlier declaration to repeat")
+        raise Refusal(f"{cause}. Choose one for this round.")
     _declare(fight, system, again)
 
 
@@ -116,7 +117,8 @@ def _declarers(fight: Draft, ids: list[int]) -> list[Combatant]:
     if not now.declaring and not all(one.plan and one.plan.redeclare == "owed" for one in who):
         raise Refusal("The round is rolled, so declarations are locked. Declare when the next round opens.")
     if surprised := [one for one in who if one.surprised and not one.foe]:
-        raise Refusal(f"{now.names(surprised)} is surprised and sits out this round. Declare in the next one.")
+        cause = now.sentence(surprised, "is surprised and sits out this round")
+        raise Refusal(f"{cause}. Declare in the next one.")
     return who
 
 

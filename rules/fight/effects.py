@@ -49,7 +49,8 @@ def remove_effect(fight: Draft, ids: list[int], name: str) -> None:
     who = fight.each(ids)
     names = {effect.name: fold(effect.name) for one in who for effect in one.effects}
     if not names:
-        raise Refusal(f"{fight.now.names(who)} has no effects to remove. /effect add gives one.")
+        cause = fight.now.sentence(who, "has no effects to remove")
+        raise Refusal(f"{cause}. /effect add gives one.")
     chosen = pick(name, names, "effect")
     _end(fight, [(one, effect) for one in who for effect in one.effects if fold(effect.name) == chosen])
 

@@ -60,7 +60,8 @@ def put_down(fight: Draft, ids: list[int], fate: Literal["", "fled", "surrendere
     who = [one for one in fight.each(ids) if not one.down or one.fate != fate or (one.falling and fight.now.by_post)]
     who = [one for one in who if not one.down or one.falling] or who  # the fallen of a group do not flee with the rest
     if not who:
-        raise Refusal(f"{fight.now.names(fight.each(ids))} is down already. /up brings them back.")
+        cause = fight.now.sentence(fight.each(ids), "is down already")
+        raise Refusal(f"{cause}. /up brings them back.")
     for one in who:
         fall(fight, one)
         # By post, only the GM knows that it fell before its turn, and this says so. Nor does a foe fight as it flees.
@@ -74,7 +75,8 @@ def bring_up(fight: Draft, ids: list[int]) -> None:
     """Someone at 0 gets up with 1 point."""
     who = [one for one in fight.each(ids) if one.down]
     if not who:
-        raise Refusal(f"{fight.now.names(fight.each(ids))} is not down. /down or /damage puts them down.")
+        cause = fight.now.sentence(fight.each(ids), "is not down")
+        raise Refusal(f"{cause}. /down or /damage puts them down.")
     for one in who:
         if one.stats.emptied:
             name, pool = list(one.stats.pools.items())[-1]

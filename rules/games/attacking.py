@@ -11,6 +11,7 @@ from rules.games.base import Attack
 from rules.games.rolls import roll_d20, typed_bonus
 from rules.games.weapon_choice import declared_action, throws_of, usual_weapon, weapon_called
 from rules.games.weapons import read_damage
+from rules.initiative import system_of
 from rules.model.change import Draft, change
 from rules.model.encounter import Combatant, Encounter, LastAttack
 from rules.model.weapon import Weapon
@@ -73,15 +74,34 @@ def opponents(encounter: Encounter, one: Combatant) -> list[int]:
     return [other.id for other in others if other.with_party != one.with_party and not (other.down or other.hidden)]
 
 
+def means_to_attack(encounter: Encounter, one: Combatant) -> bool:
+    """Whether it has declared an attack, or nothing that says otherwise."""
+    system = system_of(encounter)
+    declaration = system.acting_on(encounter, one)
+    if declaration is None or not (declaration.move or declaration.action):
+        return True
+    return any(option.attack for option in system.table(encounter.in_force).chosen(declaration))
+
+
 def objections(encounter: Encounter, assignments: Sequence[Assignment]) -> list[str]:
     """What the rules have against these attacks."""
-    game = game_of(encounter.system)
     found: dict[str, list[Combatant]] = {}
     for assignment in assignments:
-        one = encounter.combatants[assignment.attacker]
-        if reason := "is attacking itself" if one.id in assignment.targets else game.objection(encounter, one):
-            found.setdefault(reason, []).append(one)
-    return [f"{encounter.names(who)} {reason}." for reason, who in found.items()]
+        if reason := _objection(encounter, assignment):
+            found.setdefault(reason, []).append(encounter.combatants[assignment.attacker])
+    targets = {target: encounter.combatants[target] for one in assignments for target in one.targets}
+    if fallen := [target for target in targets.values() if target.down]:
+        found["is down already"] = fallen
+    return [f"{encounter.sentence(who, reason)}." for reason, who in found.items()]
+
+
+def _objection(encounter: Encounter, assignment: Assignment) -> str | None:
+    game, one = game_of(encounter.system), encounter.combatants[assignment.attacker]
+    if one.id in assignment.targets:
+        return "is attacking itself"
+    if reason := game.objection(encounter, one):
+        return reason
+    return None if means_to_attack(encounter, one) or game.follow_up_weapon(encounter, one) else "declared no attack"
 
 
 def _weapon(encounter: Encounter, assignment: Assignment, orders: Orders) -> Weapon:

@@ -3,7 +3,6 @@
 from rules.games import game_of
 from rules.games.attacking import Assignment, opponents
 from rules.games.weapon_choice import weapon_to_repeat
-from rules.initiative import system_of
 from rules.model.encounter import Combatant, Encounter
 
 
@@ -18,15 +17,6 @@ def objection(encounter: Encounter, one: Combatant) -> str | None:
     if encounter.by_post and one.foe and one.down:
         return "is down"
     return game_of(encounter.system).objection(encounter, one)
-
-
-def means_to_attack(encounter: Encounter, one: Combatant) -> bool:
-    """Whether it has declared an attack, or nothing that says otherwise."""
-    system = system_of(encounter)
-    declaration = system.acting_on(encounter, one)
-    if declaration is None or not (declaration.move or declaration.action):
-        return True
-    return any(option.attack for option in system.table(encounter.in_force).chosen(declaration))
 
 
 def last_target(encounter: Encounter, one: Combatant) -> int | None:

@@ -66,7 +66,8 @@ class Draft:
         """Those of them who can still do something. There must be one."""
         standing = [one for one in self.each(ids) if not one.down or one.falling]
         if not standing:
-            raise Refusal(f"{self.now.names(self.each(ids))} is down. /heal or the GM's /up brings them back.")
+            cause = self.now.sentence(self.each(ids), "is down")
+            raise Refusal(f"{cause}. /heal or the GM's /up brings them back.")
         return standing
 
     def put(self, *combatants: Combatant) -> None:

@@ -5,7 +5,7 @@ upward, so a system that counts down keeps its counts negated.
 """
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -15,7 +15,7 @@ from rules.model.effect import Effect, Modified
 from rules.model.settings import PACE, HouseRules
 from rules.model.stats import PARTY, Pool, Stats
 from rules.model.weapon import Weapon
-from rules.words import roll_call
+from rules.words import in_the_plural, roll_call
 
 
 @dataclass(frozen=True, slots=True)
@@ -212,6 +212,10 @@ class Encounter:
 
     def names(self, some: Iterable[Combatant]) -> str:
         return roll_call((one.name, self.tag(one)) for one in some)
+
+    def sentence(self, some: Sequence[Combatant], rest: str) -> str:
+        """Their names, and the rest of a sentence that is written for one: `Rat 1, 2 are down`."""
+        return f"{self.names(some)} {in_the_plural(rest) if some[1:] else rest}"
 
     def face(self, sides: int, who: int, purpose: str) -> int:
         """An initiative die. One fraction for each round, combatant and purpose is scaled to the die,

@@ -132,7 +132,8 @@ def _let_blows_lapse(fight: Draft, targets: list[int]) -> None:
 def reveal(fight: Draft, ids: list[int]) -> None:
     hidden = [one for one in fight.each(ids) if one.hidden]
     if not hidden:
-        raise Refusal(f"{fight.now.names(fight.each(ids))} is not hidden. /screen shows who is.")
+        cause = fight.now.sentence(fight.each(ids), "is not hidden")
+        raise Refusal(f"{cause}. /screen shows who is.")
     _reveal(fight, hidden)
 
 

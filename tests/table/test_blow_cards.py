@@ -132,3 +132,14 @@ async def test_a_strike_at_a_hidden_foe_posts_nothing(duel, damage):
     assert ("Jim: the strike costs second 6" in receipt.text, len(duel.public)) == (True, posted)
     log = b"".join((await duel.say(duel.jim, "log")).files.values()).decode()
     assert ("strike" in log, "Spy" in log) == (False, False)
+
+
+async def test_a_player_cannot_strike_their_own_striker(duel):
+    assert (await duel.step())[1] == ["Jim"]
+    assert "both the striker and the target" in await duel.refuses(duel.jim, "attack", target="Jim")
+
+
+async def test_a_warning_or_a_refusal_about_several_is_in_the_plural(duel):
+    await duel.order("add", foes="3 Thug attacks 2 dmg 2")
+    assert "Thug 1, 2, 3 have no attack open" in (await duel.order("attack", who="Thug", target="Jim")).text
+    assert "Thug 1, 2, 3 are not down" in await duel.refuses(duel.gm, "up", who="Thug")

@@ -71,7 +71,6 @@ async def test_a_player_acts_only_for_their_own(worldship):
         ("done", {"who": "Bo"}),
         ("init", {"who": "Ogre", "value": 12}),
         ("attack", {"who": "Bo", "target": "Ogre"}),
-        ("attack", {"target": "Bo", "damage": 3}),
         ("damage", {"who": "Ogre, Bo", "amount": 1}),
         ("save", {"who": "Bo", "against": "poison"}),
         ("effect remove", {"who": "Bo", "name": "Bless"}),
@@ -80,6 +79,7 @@ async def test_a_player_acts_only_for_their_own(worldship):
         ("character retire", {"who": "Bo"}),
     ]:
         assert "is not yours" in await worldship.refuses(cy, command, **options), command
+    assert "only a GM can make this attack" in await worldship.refuses(cy, "attack", target="Bo", damage=3)
     assert "another player's" in await worldship.refuses(cy, "join", name="bo", hp=1)
 
 

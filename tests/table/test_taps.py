@@ -237,3 +237,24 @@ async def test_after_a_morale_roll_of_12_there_is_no_other(ambush):
     assert "never roll again" in (await ambush.order("morale", who="Ogre", roll=12)).text
     reply = await ambush.order("morale", who="Ogre", roll=2)
     assert (reply.private, reply.text) == (True, "Ogre: does not roll, after a morale roll of 12 or more")
+
+
+async def test_a_typed_attack_on_someone_who_is_down_goes_through_with_a_private_warning(ambush):
+    await ambush.order("down", who="Ogre")
+    result, warning = (await ambush.say(ambush.bo, "attack", target="Ogre")).messages
+    assert (result.private, warning.private, "Ogre is down already" in warning.text) == (False, True, True)
+
+
+@pytest.mark.parametrize("by_tap", [True, False])
+async def test_an_attack_after_declaring_none_goes_through_with_a_private_warning(worldship, by_tap):
+    bo = await worldship.join("Bo", hp=20, weapons="Sword 10")
+    await worldship.order("add", foes="Ogre hp 50")
+    await worldship.order("effect add", who="Ogre", name="Asleep · helpless")
+    await worldship.say(bo, "declare", action="spell")
+    await worldship.step()
+    if by_tap:
+        reply = await worldship.tap(bo, "Ogre", (await worldship.tap(bo, "Attack")).message)
+    else:
+        reply = await worldship.say(bo, "attack", target="Ogre")
+    assert ("Bo declared no attack" in reply.text, await worldship.lost("Ogre")) == (True, 10)
+    assert not any("declared no attack" in message.text for message in worldship.public)

@@ -77,7 +77,7 @@ class Attackers:
 
     def _place(self, card: Card) -> tuple[bool, bool, bool, int]:
         """A GM's foes come first, then the caller's own characters, and of each those who declared an attack."""
-        means_to = card.armed and repeating.means_to_attack(self._encounter, self._combatant(card))
+        means_to = card.armed and attacking.means_to_attack(self._encounter, self._combatant(card))
         return not card.foe, not targets.plays(self._context, card), not means_to, self._acting_order.get(card.id, -1)
 
     @cached_property

@@ -30,18 +30,21 @@ async def attack(
     damage: str | None = None,
     roll: str | None = None,
 ) -> Outcome:
-    """Make a typed attack. Where the game lets one go through that its rules forbid, the caller is warned."""
+    """Make a typed attack."""
     face = entered_face(context, roll)
     struck = targets.named(context, target)
     attackers = targets.played(context, who) if who else _attacker_meant(context, struck)
     if damage or any(card.armed for card in attackers):
-        targets.check_plays(context, [card for card in struck if not card.foe])
+        _check_may_harm(context, struck)
     assignments = attacking.dealt_out(context.encounter, ids_of(attackers), ids_of(struck))
-    warnings = [
-        f"⚠️ {text} It went through all the same." for text in attacking.objections(context.encounter, assignments)
-    ]
     orders = Orders(weapon and undotted(weapon), bonus, damage, face, by_gm=context.is_gm)
-    return _made(context, assignments, orders, plain(*warnings) if warnings else None)
+    return _made(context, assignments, orders)
+
+
+def _check_may_harm(context: Context, struck: list[Card]) -> None:
+    for card in struck:
+        if not (context.is_gm or card.foe or targets.plays(context, card)):
+            raise Refusal(f"{card.label} is another player's character, so only a GM can make this attack. Ask one.")
 
 
 def _attacker_meant(context: Context, struck: list[Card]) -> list[Card]:
@@ -84,7 +87,7 @@ async def again(context: Context) -> Outcome:
     """A player repeats their last attack. For a GM, all the foes in view who are up attack."""
     encounter = context.encounter
     ready = [card for card in Attackers(context, encounter, context.view).in_order if not card.hidden]
-    eager = [card for card in ready if repeating.means_to_attack(encounter, encounter.combatants[card.id])]
+    eager = [card for card in ready if attacking.means_to_attack(encounter, encounter.combatants[card.id])]
     foes = [card for card in eager if card.foe] if context.is_gm else []
     own = [card for card in eager if targets.plays(context, card)][:1]
     if own and repeating.last_target(encounter, encounter.combatants[own[0].id]) is None:
@@ -94,18 +97,16 @@ async def again(context: Context) -> Outcome:
     return await aim(context)
 
 
-def _made(
-    context: Context,
-    assignments: Sequence[Assignment],
-    orders: Orders,
-    private: Message | None = None,
-    panel_next: bool = False,
-) -> Outcome:
+def _made(context: Context, assignments: Sequence[Assignment], orders: Orders, panel_next: bool = False) -> Outcome:
+    """Where the game lets an attack go through that its rules forbid, the caller is warned."""
+    objections = attacking.objections(context.encounter, assignments)
+    private = plain(*(f"⚠️ {text} It went through all the same." for text in objections)) if objections else None
     change = attacking.attack(context.encounter, assignments, orders, context.random)
     after = view(change.encounter, context.viewer)
     cleaving = _cleaving(change, after, [one.attacker for one in assignments])
     if panel_next:
-        private = Attackers(context, change.encounter, after).next_panel()
+        if panel := Attackers(context, change.encounter, after).next_panel():
+            private = Message(f"{private.text}\n{panel.text}", panel.rows) if private else panel
     elif of_foes := [card for card in cleaving if card.foe]:
         text = private.text if private else "A kill has earned a cleave."
         private = Message(text, _cleave_rows(context, of_foes))

@@ -15,7 +15,7 @@ from rules.model.encounter import Combatant, Encounter
 from rules.model.secrecy import Event, Secret
 from rules.model.settings import Setting
 from rules.model.weapon import Weapon
-from rules.refusal import CannotPay
+from rules.refusal import CannotPay, Refusal
 
 RANGED_HIT = Setting("ranged_hit", ("8", "5"), "The total that a ranged strike needs", at_once=True)
 _MELEE_HIT = 5
@@ -45,6 +45,8 @@ def begin(fight: Draft, one: Combatant, target: Combatant, weapon: Weapon, by_gm
     """Use its attack in this second, and the next ones for a cost above 1. For a GM, the next ones will do alone."""
     now, cost = fight.now, weapon.cost
     paying.check_begun(now)
+    if target.id == one.id and not by_gm:
+        raise Refusal(f"{now.label(one)} is both the striker and the target. Name another target.")
     if (index := turn_to_attack_in(now, one)) is not None:
         one, cost = tick_off_by_attack(one, index), cost - 1
     elif not by_gm:
