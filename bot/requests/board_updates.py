@@ -77,15 +77,10 @@ class BoardUpdates:
 def _card_updates(earlier: _Shown | None, now: _Shown) -> list[CardUpdate]:
     """A card is posted when its blows begin to wait, after an undo too. From then on it is edited."""
     before = earlier.cards if earlier else {}
-    after = {} if now.fight.encounter.ended else now.cards
     updates = []
-    for card in {**before, **after}:
+    for card in {**before, **now.cards}:
         was_waiting = card in before and bool(before[card].rows)
-        message = after.get(card)
-        if message is None and now.fight.encounter.ended:
-            message = replace(before[card], rows=(), pings=()) if was_waiting else None
-        elif message is None:
-            message = TAKEN_BACK if was_waiting else None
+        message = now.cards.get(card, TAKEN_BACK if was_waiting else None)
         if message and message != before.get(card) and (was_waiting or message.rows):
             updates.append(CardUpdate(now.fight.id, now.fight.channel, card, message, is_new=not was_waiting))
     return updates

@@ -16,13 +16,20 @@ _MENU_SIZE = 25
 
 
 def attack_panel(
-    view: View, stamp: str, attackers: Sequence[Card], weapon: Weapon, targets: Sequence[Card], others: Sequence[Card]
+    view: View,
+    stamp: str,
+    attackers: Sequence[Card],
+    weapon: Weapon,
+    targets: Sequence[Card],
+    others: Sequence[Card],
+    cleaving: bool,
 ) -> Message:
     """`weapon` is the one that a tap uses. `others` are the next attackers, whom the GM may skip to."""
     name, who = Namer(view), handle(attackers)
     weapons = attackers[0].stats.weapons if attackers[0].stats else ()
     chosen = weapons.index(weapon) if weapon in weapons else None
-    rows = _weapon_row(stamp, who, weapons, chosen) if len(weapons) > 1 and chosen is not None else []
+    has_a_choice = len(weapons) > 1 and not cleaving
+    rows = _weapon_row(stamp, who, weapons, chosen) if has_a_choice and chosen is not None else []
     rows += _target_rows(stamp, who, chosen, targets)
     last_row = []
     if len(attackers) > 1 and len(targets) > 1:
@@ -30,7 +37,8 @@ def attack_panel(
     if others:
         last_row.append(Button(f"Skip to {name(others)}", press("aim", stamp, who=handle(others))))
     text = dotted(f"**{escape(name(attackers))}**", escape(str(weapon)))
-    return Message(f"{text}\n-# Tap a target to attack.", [*rows, last_row] if last_row else rows)
+    deed = "cleave" if cleaving else "attack"
+    return Message(f"{text}\n-# Tap a target to {deed}.", [*rows, last_row] if last_row else rows)
 
 
 def _weapon_row(stamp: str, who: str, weapons: Sequence[Weapon], chosen: int) -> list[Row]:

@@ -63,7 +63,7 @@ def _lines(blow: SeenBlow) -> str:
     story = "; ".join(blow.story)
     if not blow.answers:
         return f"-# {escape(f'{blow.title} · {blow.strike}' + (f' · {story}' if story else ''))}"
-    remarks = "; ".join(filter(None, [story, *_prices(blow)]))
+    remarks = "; ".join(filter(None, [story and f"{story}; the blow still waits", *_prices(blow)]))
     return f"**{escape(blow.title)}** · {escape(blow.strike)}" + (f"\n-# {escape(remarks)}" if remarks else "")
 
 

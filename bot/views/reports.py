@@ -86,7 +86,14 @@ def ending(view: View) -> list[str]:
         ]:
             lines.append(f"Foes {state}: {listed(name.each(foes), most=8)}")
     party = (card for card in view.cards if card.with_party and (card.band or card.down))
-    return lines + [dotted(card.label, card.health, fate(card) if card.down else "") for card in party]
+    return lines + [dotted(card.label, _final_state(card)) for card in party]
+
+
+def _final_state(card: Card) -> str:
+    """Of someone who is down, points are worth giving, but a word such as unhurt is not."""
+    if not card.down:
+        return card.health
+    return dotted(card.health, fate(card)) if card.stats else fate(card)
 
 
 def log_file(campaign: str, day: str, entries: Sequence[LogEntry], for_gms: bool) -> File:

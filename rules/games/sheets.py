@@ -35,7 +35,20 @@ def check_sheet(sheet: Sheet) -> None:
     if sheet.length > LONGEST_SHEET:
         raise Refusal(_TOO_LONG)
     for name, text in _given_figures(sheet).items():
-        FIGURES[name].check(text)
+        try:
+            FIGURES[name].check(text)
+        except Refusal:
+            _check_no_figure_within(FIGURES[name], text)
+            raise
+
+
+def _check_no_figure_within(figure: Figure, text: str) -> None:
+    """Outside its own game, `hd 3` looks like dice, and so is read as a part of the number before it."""
+    words = fold(text).split() if isinstance(figure, Number) else []
+    for game in GAMES.values():
+        for other in game.figures:
+            if other.keyword in words[1:-1] and not other.everywhere:
+                raise Refusal(f"{other.keyword} belongs to {game.title}, and is not used here. Leave it out.")
 
 
 def check_workload(sheets: Iterable[tuple[int, Sheet]]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rules.games.palladium.defence import prices
-from rules.model.blow import Defence
+from rules.model.blow import Blow, Defence
 from rules.model.encounter import Encounter
 
 
@@ -19,10 +19,12 @@ class SeenBlow:
 
 
 def seen_blows(encounter: Encounter) -> tuple[SeenBlow, ...]:
+    return tuple(_seen(encounter, blow) for blow in encounter.blows)
+
+
+def _seen(encounter: Encounter, blow: Blow) -> SeenBlow:
     """Only characters are ever waited for, and what an answer costs them is no secret."""
-    return tuple(
-        SeenBlow(
-            blow.card, blow.target, blow.title, blow.strike, blow.story, {} if blow.settled else prices(encounter, blow)
-        )
-        for blow in encounter.blows
-    )
+    lapsed = encounter.ended and not blow.settled
+    story = (*blow.story, "lapsed") if lapsed else blow.story
+    answers = {} if blow.settled or lapsed else prices(encounter, blow)
+    return SeenBlow(blow.card, blow.target, blow.title, blow.strike, story, answers)

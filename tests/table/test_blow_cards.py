@@ -79,7 +79,9 @@ async def test_undo_takes_a_card_back_or_deals_a_new_one(duel):
 async def test_the_end_of_a_fight_leaves_no_buttons_on_a_card(duel):
     card = await strike(duel)
     await duel.order("end")
-    assert card.buttons == []
+    assert (card.buttons, card.text) == ([], "Dude → Jim · Rifle, 12+2 = 14 (entered) · lapsed")
+    await duel.order("undo")
+    assert "a dodge or striking back costs" in duel.offering(duel.jim, "Take it").text
 
 
 async def test_a_standing_defence_needs_no_card_and_a_foe_parries_by_itself(duel):
@@ -143,3 +145,17 @@ async def test_a_warning_or_a_refusal_about_several_is_in_the_plural(duel):
     await duel.order("add", foes="3 Thug attacks 2 dmg 2")
     assert "Thug 1, 2, 3 have no attack open" in (await duel.order("attack", who="Thug", target="Jim")).text
     assert "Thug 1, 2, 3 are not down" in await duel.refuses(duel.gm, "up", who="Thug")
+
+
+async def test_a_failed_parry_says_why_and_that_a_blunt_blow_still_waits(duel):
+    await duel.order("edit", who="Dude", weapons="Club 3 blunt")
+    card = await strike(duel, "Club", roll=20)
+    await duel.setting(own_dice="on")
+    receipt = await duel.say(duel.jim, "defend", how="parry", roll=19)
+    for text in (receipt.text, card.text):
+        assert "only a natural 20 stops a natural 20" in text
+        assert "the blow still waits" in text
+
+
+async def test_hit_dice_are_said_to_belong_to_acks(seconds):
+    assert "hd belongs to ACKS" in await seconds.refuses(seconds.gm, "add", foes="Orc attacks 2 hd 3")

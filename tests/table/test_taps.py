@@ -258,3 +258,15 @@ async def test_an_attack_after_declaring_none_goes_through_with_a_private_warnin
         reply = await worldship.say(bo, "attack", target="Ogre")
     assert ("Bo declared no attack" in reply.text, await worldship.lost("Ogre")) == (True, 10)
     assert not any("declared no attack" in message.text for message in worldship.public)
+
+
+async def test_the_panel_for_a_cleave_says_so_and_offers_no_other_weapon(ambush):
+    result = (await ambush.say(ambush.bo, "attack", target="Rat")).message
+    panel = (await ambush.tap(ambush.bo, "Cleave", result)).message
+    assert ("Tap a target to cleave" in panel.text, panel.buttons[0]) == (True, "Ogre")
+
+
+async def test_the_recap_does_not_call_an_ally_who_is_down_unhurt(ambush):
+    await ambush.order("add", foes="Guard hp 5 side party")
+    await ambush.order("down", who="Guard")
+    assert "Guard · down" in (await ambush.order("end")).text

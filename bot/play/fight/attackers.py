@@ -65,7 +65,8 @@ class Attackers:
         others = [group for group in (*self.groups[after:], *self.groups[:after]) if group != attackers]
         cards = [card for card in self._seen.cards if card.id in opponents]
         in_hand, stamp = self._weapon(first, weapon), self._context.stamps.step
-        return attack_panel(self._seen, stamp, attackers, in_hand, cards, others[0] if others else [])
+        cleaving = self._game.follow_up_weapon(self._encounter, first) is not None
+        return attack_panel(self._seen, stamp, attackers, in_hand, cards, others[0] if others else [], cleaving)
 
     def next_panel(self) -> Message | None:
         """The panel for the caller's next attacker, if there is one. A GM is not led on to the players' characters."""

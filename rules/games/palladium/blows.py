@@ -64,6 +64,8 @@ def defend(
     blow = defence.answered(fight, now.blows[index], how, random, face)
     _put(fight, index, _with_standing_answers(fight, blow, random))
     settle_the_forced(fight, random)
+    if not fight.now.blows[index].settled:
+        fight.say([fight[blow.target]], "the blow still waits, so roll with it or take it")
     fight.keep_off_the_board()
 
 

@@ -32,6 +32,11 @@ class DefenceRoll:
             return self.roll.face == 20
         return self.roll.total >= self.against.total
 
+    @property
+    def why_not(self) -> str:
+        """The reason for a failure, where the totals do not show it."""
+        return ", as only a natural 20 stops a natural 20" if self.against.natural_20 else ""
+
 
 def obstacle(encounter: Encounter, blow: Blow, how: Defence) -> str | None:
     """Why the target cannot answer in this way, as the rest of a sentence that starts with its name."""
@@ -84,7 +89,7 @@ def answered(fight: Draft, blow: Blow, how: Defence, random: Random, face: int |
         return _struck_back(fight, blow, random, face)
     defence = _roll(fight, blow, how, random, face)
     if not defence.succeeds:
-        blow = _with(blow, f"{how} failed ({defence.roll.total})")
+        blow = _with(blow, f"{how} failed ({defence.roll.total}){defence.why_not}")
         return _landed(fight, blow, blow.points) if how == "roll" else replace(blow, tried=True)
     blow = _with(blow, f"{_SUCCESSES[how]} ({defence.roll.total})")
     return _landed(fight, blow, blow.points // 2) if how == "roll" else replace(blow, settled=True)
@@ -94,7 +99,8 @@ def _roll(fight: Draft, blow: Blow, how: Defence, random: Random, face: int | No
     target = fight[blow.target]
     roll = roll_d20(random, face, [getattr(target.stats, how)], target.modifiers("defend"))
     defence = DefenceRoll(how, roll, blow)
-    text = f"{fight.now.label(target)} {_DEEDS[how]}: {roll}, {'success' if defence.succeeds else 'fails'}"
+    verdict = "success" if defence.succeeds else f"fails{defence.why_not}"
+    text = f"{fight.now.label(target)} {_DEEDS[how]}: {roll}, {verdict}"
     fight.events.append(Event(text, target, value=defence))
     return defence
 
