@@ -11,6 +11,7 @@ from rules.games.base import Attack
 from rules.games.rolls import roll_d20, typed_bonus
 from rules.games.weapon_choice import declared_action, throws_of, usual_weapon, weapon_called
 from rules.games.weapons import read_damage
+from rules.initiative import system_of
 from rules.model.change import Draft, change
 from rules.model.encounter import Combatant, Encounter, LastAttack
 from rules.model.weapon import Weapon
@@ -48,6 +49,10 @@ def attack(fight: Draft, assignments: Sequence[Assignment], orders: Orders, rand
     down_before = {one.id for one in fight if one.down}
     make = partial(_attack_with, fight, orders=orders, down_before=down_before, random=random)
     each_who_can(fight, {one.attacker: partial(make, one, weapon) for one, weapon in armed})
+    targets = fight.each(target for one in assignments for target in one.targets)
+    if all(target.hidden for target in targets):
+        # Even a line on an attack that went unused would show that there is someone to attack.
+        fight.events = [replace(event, about=targets[0]) for event in fight.events]
     game_of(fight.now.system).end_attacks(fight, random)
     fight.keep_off_the_board()
 
@@ -69,15 +74,34 @@ def opponents(encounter: Encounter, one: Combatant) -> list[int]:
     return [other.id for other in others if other.with_party != one.with_party and not (other.down or other.hidden)]
 
 
+def means_to_attack(encounter: Encounter, one: Combatant) -> bool:
+    """Whether it has declared an attack, or nothing that says otherwise."""
+    system = system_of(encounter)
+    declaration = system.acting_on(encounter, one)
+    if declaration is None or not (declaration.move or declaration.action):
+        return True
+    return any(option.attack for option in system.table(encounter.in_force).chosen(declaration))
+
+
 def objections(encounter: Encounter, assignments: Sequence[Assignment]) -> list[str]:
     """What the rules have against these attacks."""
-    game = game_of(encounter.system)
     found: dict[str, list[Combatant]] = {}
     for assignment in assignments:
-        one = encounter.combatants[assignment.attacker]
-        if reason := "is attacking itself" if one.id in assignment.targets else game.objection(encounter, one):
-            found.setdefault(reason, []).append(one)
-    return [f"{encounter.names(who)} {reason}." for reason, who in found.items()]
+        if reason := _objection(encounter, assignment):
+            found.setdefault(reason, []).append(encounter.combatants[assignment.attacker])
+    targets = {target: encounter.combatants[target] for one in assignments for target in one.targets}
+    if fallen := [target for target in targets.values() if target.down]:
+        found["is down already"] = fallen
+    return [f"{encounter.sentence(who, reason)}." for reason, who in found.items()]
+
+
+def _objection(encounter: Encounter, assignment: Assignment) -> str | None:
+    game, one = game_of(encounter.system), encounter.combatants[assignment.attacker]
+    if one.id in assignment.targets:
+        return "is attacking itself"
+    if reason := game.objection(encounter, one):
+        return reason
+    return None if means_to_attack(encounter, one) or game.follow_up_weapon(encounter, one) else "declared no attack"
 
 
 def _weapon(encounter: Encounter, assignment: Assignment, orders: Orders) -> Weapon:
@@ -103,7 +127,7 @@ def _attack_with(
             fight.say([fight[attacker]], f"has nobody left to strike, so {unused} went unused")
             return
         if not made:
-            game.begin_attack(fight, fight[attacker], weapon, orders.by_gm)
+            game.begin_attack(fight, fight[attacker], fight[target], weapon, orders.by_gm)
         one = fight[attacker]
         bonuses = [game.attack_bonus(one), weapon.bonus, typed_bonus(orders.bonus, random)]
         roll = roll_d20(random, orders.face, bonuses, one.modifiers("attack"))

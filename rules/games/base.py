@@ -59,7 +59,7 @@ class Game(ABC):
         """Why the rules forbid it to attack now, as the rest of a sentence that starts with its name."""
 
     @abstractmethod
-    def begin_attack(self, fight: Draft, one: Combatant, weapon: Weapon, by_gm: bool) -> None:
+    def begin_attack(self, fight: Draft, one: Combatant, target: Combatant, weapon: Weapon, by_gm: bool) -> None:
         """Use up the turn that an attack takes, or refuse it."""
 
     def attack_bonus(self, one: Combatant) -> int:
@@ -91,6 +91,9 @@ class Game(ABC):
         """Apply what a failed save costs by itself."""
 
     # Around the clock
+
+    def after_change(self, fight: Draft, random: Random) -> None:
+        """Settle whatever a change within a step has left no reason to wait for."""
 
     def before_step(self, fight: Draft, missing: Missing | None, random: Random) -> None:
         """Settle whatever must be before the clock moves, or ask what to do about it."""

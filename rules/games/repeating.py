@@ -3,23 +3,20 @@
 from rules.games import game_of
 from rules.games.attacking import Assignment, opponents
 from rules.games.weapon_choice import weapon_to_repeat
-from rules.initiative import system_of
 from rules.model.encounter import Combatant, Encounter
 
 
 def may_attack(encounter: Encounter, one: Combatant) -> bool:
     game = game_of(encounter.system)
     is_armed = bool(one.stats.weapons or game.follow_up_weapon(encounter, one))
-    return is_armed and game.objection(encounter, one) is None
+    return is_armed and objection(encounter, one) is None
 
 
-def means_to_attack(encounter: Encounter, one: Combatant) -> bool:
-    """Whether it has declared an attack, or nothing that says otherwise."""
-    system = system_of(encounter)
-    declaration = system.acting_on(encounter, one)
-    if declaration is None or not (declaration.move or declaration.action):
-        return True
-    return any(option.attack for option in system.table(encounter.in_force).chosen(declaration))
+def objection(encounter: Encounter, one: Combatant) -> str | None:
+    """Why it is not offered an attack. By post, only the GM knows whether a fallen foe's turn came first."""
+    if encounter.by_post and one.foe and one.down:
+        return "is down"
+    return game_of(encounter.system).objection(encounter, one)
 
 
 def last_target(encounter: Encounter, one: Combatant) -> int | None:

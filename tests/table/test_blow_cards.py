@@ -79,7 +79,9 @@ async def test_undo_takes_a_card_back_or_deals_a_new_one(duel):
 async def test_the_end_of_a_fight_leaves_no_buttons_on_a_card(duel):
     card = await strike(duel)
     await duel.order("end")
-    assert card.buttons == []
+    assert (card.buttons, card.text) == ([], "Dude → Jim · Rifle, 12+2 = 14 (entered) · lapsed")
+    await duel.order("undo")
+    assert "a dodge or striking back costs" in duel.offering(duel.jim, "Take it").text
 
 
 async def test_a_standing_defence_needs_no_card_and_a_foe_parries_by_itself(duel):
@@ -97,3 +99,63 @@ async def test_ordinary_damage_that_bounces_off_mdc_can_be_dealt_as_mega_damage(
     receipt = (await duel.say(duel.jim, "damage", who="Borg, Dude", amount=7)).message
     await duel.tap(duel.jim, "Apply as 7 M.D.", receipt)
     assert (await duel.lost("Borg"), await duel.lost("Dude")) == (7, 7)
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "result"),
+    [
+        ("damage", {"amount": 50}, "5 damage, down"),
+        ("down", {}, "5 damage, down"),
+        ("effect add", {"name": "Asleep · helpless"}, "5 damage"),
+        ("save", {"against": "magic", "roll": 1, "damage": 50}, "5 damage, down"),
+        ("away", {}, "parried"),
+    ],
+)
+async def test_a_blow_stops_waiting_when_its_target_can_no_longer_answer(duel, command, options, result):
+    card = await strike(duel, "Blade")
+    await duel.order(command, who="Jim", **options)
+    assert (result in card.text, card.buttons, "To defend" in duel.board.text) == (True, [], False)
+    await duel.order("undo")
+    assert (await duel.lost("Jim"), "To defend: Jim" in duel.board.text) == (0, True)
+
+
+async def test_a_blow_that_another_change_settles_is_named(duel):
+    await strike(duel, "Blade")
+    receipt = await duel.order("effect add", who="Jim", name="Asleep · helpless")
+    assert "Dude → Jim: the waiting blow is settled\nJim: 5 damage" in receipt.text
+    await duel.step()
+
+
+@pytest.mark.parametrize("damage", ["1", "9/9/9"])
+async def test_a_strike_at_a_hidden_foe_posts_nothing(duel, damage):
+    await duel.order("add", foes="Spy attacks 1 hp 5 defend take hidden")
+    posted = len(duel.public)
+    receipt = await duel.order("attack", who="Jim", target="Spy", roll=15, damage=damage)
+    assert ("Jim: the strike costs second 6" in receipt.text, len(duel.public)) == (True, posted)
+    log = b"".join((await duel.say(duel.jim, "log")).files.values()).decode()
+    assert ("strike" in log, "Spy" in log) == (False, False)
+
+
+async def test_a_player_cannot_strike_their_own_striker(duel):
+    assert (await duel.step())[1] == ["Jim"]
+    assert "both the striker and the target" in await duel.refuses(duel.jim, "attack", target="Jim")
+
+
+async def test_a_warning_or_a_refusal_about_several_is_in_the_plural(duel):
+    await duel.order("add", foes="3 Thug attacks 2 dmg 2")
+    assert "Thug 1, 2, 3 have no attack open" in (await duel.order("attack", who="Thug", target="Jim")).text
+    assert "Thug 1, 2, 3 are not down" in await duel.refuses(duel.gm, "up", who="Thug")
+
+
+async def test_a_failed_parry_says_why_and_that_a_blunt_blow_still_waits(duel):
+    await duel.order("edit", who="Dude", weapons="Club 3 blunt")
+    card = await strike(duel, "Club", roll=20)
+    await duel.setting(own_dice="on")
+    receipt = await duel.say(duel.jim, "defend", how="parry", roll=19)
+    for text in (receipt.text, card.text):
+        assert "only a natural 20 stops a natural 20" in text
+        assert "the blow still waits" in text
+
+
+async def test_hit_dice_are_said_to_belong_to_acks(seconds):
+    assert "hd belongs to ACKS" in await seconds.refuses(seconds.gm, "add", foes="Orc attacks 2 hd 3")

@@ -1,6 +1,7 @@
 """A turn taken by taps and forms."""
 
 import json
+import re
 
 import pytest
 
@@ -187,3 +188,85 @@ async def test_sheets_are_kept_in_the_party_the_bestiary_and_the_export(worldshi
     edited = json.loads(file[1])
     edited["party"]["Bo"]["weapons"][0]["damage"] = "9999d6"
     assert "Bo: " in await abroad.refuses(abroad.gm, "campaign import", file=("a.json", json.dumps(edited).encode()))
+
+
+def attackers_in(text):
+    return re.findall(r"^(.+?) (?:attacks|strikes) ", text, re.MULTILINE)
+
+
+async def test_by_post_a_fallen_foe_attacks_only_when_it_is_named(worldship):
+    table = worldship
+    await table.setting(pace="post")
+    await table.join("Bo", hp=20, weapons="Sword +30 10")
+    await table.order("add", foes="Rat hp 2 dmg 1, Ogre hp 50 dmg 1")
+    await table.initiative(Bo=2, Rat=4, Ogre=6)
+    await table.step()
+    await table.order("attack", who="Bo", target="Rat", roll=15)
+    panel = (await table.tap(table.gm, "Attack")).message
+    assert (panel.text.startswith("Ogre"), panel.buttons) == (True, ["Bo"])
+    assert attackers_in((await table.tap(table.gm, "Again")).text) == ["Ogre"]
+    assert "Who attacks?" in (await table.order("attack", target="Bo")).text
+    assert attackers_in((await table.order("attack", who="Rat", target="Bo")).text) == ["Rat"]
+
+
+async def test_on_the_same_count_a_fallen_foe_still_attacks(ambush):
+    await ambush.order("add", foes="Wasp hp 1 dmg 1")
+    await ambush.initiative(Wasp=5)
+    await ambush.step()
+    await ambush.order("damage", who="Wasp", amount=1)
+    assert "Wasp" in attackers_in((await ambush.tap(ambush.gm, "Again")).text)
+
+
+async def test_by_post_again_takes_foes_in_the_order_of_their_next_attacks(seconds):
+    await seconds.setting(pace="post")
+    await seconds.join("Bo", attacks=1, hp=90, figures="defend take")
+    await seconds.order("add", foes="2 Thug attacks 5 dmg 1, Orc attacks 2 dmg 1")
+    await seconds.initiative(**{"Thug 1": 20, "Orc": 15, "Thug 2": 10, "Bo": 1})
+    await seconds.step()
+    assert attackers_in((await seconds.tap(seconds.gm, "Again")).text) == ["Thug 1", "Orc", "Thug 2"]
+    assert (await seconds.tap(seconds.gm, "Attack")).text.startswith("Thug")
+
+
+async def test_only_the_felling_blow_counts_below_zero(ambush):
+    await ambush.order("damage", who="Cy", amount=34)
+    await ambush.order("damage", who="Cy", amount=7)
+    assert "down, 4 below 0" in ambush.board.text
+
+
+async def test_after_a_morale_roll_of_12_there_is_no_other(ambush):
+    assert "never roll again" in (await ambush.order("morale", who="Ogre", roll=12)).text
+    reply = await ambush.order("morale", who="Ogre", roll=2)
+    assert (reply.private, reply.text) == (True, "Ogre: does not roll, after a morale roll of 12 or more")
+
+
+async def test_a_typed_attack_on_someone_who_is_down_goes_through_with_a_private_warning(ambush):
+    await ambush.order("down", who="Ogre")
+    result, warning = (await ambush.say(ambush.bo, "attack", target="Ogre")).messages
+    assert (result.private, warning.private, "Ogre is down already" in warning.text) == (False, True, True)
+
+
+@pytest.mark.parametrize("by_tap", [True, False])
+async def test_an_attack_after_declaring_none_goes_through_with_a_private_warning(worldship, by_tap):
+    bo = await worldship.join("Bo", hp=20, weapons="Sword 10")
+    await worldship.order("add", foes="Ogre hp 50")
+    await worldship.order("effect add", who="Ogre", name="Asleep · helpless")
+    await worldship.say(bo, "declare", action="spell")
+    await worldship.step()
+    if by_tap:
+        reply = await worldship.tap(bo, "Ogre", (await worldship.tap(bo, "Attack")).message)
+    else:
+        reply = await worldship.say(bo, "attack", target="Ogre")
+    assert ("Bo declared no attack" in reply.text, await worldship.lost("Ogre")) == (True, 10)
+    assert not any("declared no attack" in message.text for message in worldship.public)
+
+
+async def test_the_panel_for_a_cleave_says_so_and_offers_no_other_weapon(ambush):
+    result = (await ambush.say(ambush.bo, "attack", target="Rat")).message
+    panel = (await ambush.tap(ambush.bo, "Cleave", result)).message
+    assert ("Tap a target to cleave" in panel.text, panel.buttons[0]) == (True, "Ogre")
+
+
+async def test_the_recap_does_not_call_an_ally_who_is_down_unhurt(ambush):
+    await ambush.order("add", foes="Guard hp 5 side party")
+    await ambush.order("down", who="Guard")
+    assert "Guard · down" in (await ambush.order("end")).text

@@ -36,8 +36,8 @@ class Palladium(Game):
     def objection(self, encounter: Encounter, one: Combatant) -> str | None:
         return strikes.objection(encounter, one)
 
-    def begin_attack(self, fight: Draft, one: Combatant, weapon: Weapon, by_gm: bool) -> None:
-        strikes.begin(fight, one, weapon, by_gm)
+    def begin_attack(self, fight: Draft, one: Combatant, target: Combatant, weapon: Weapon, by_gm: bool) -> None:
+        strikes.begin(fight, one, target, weapon, by_gm)
 
     def attack_bonus(self, one: Combatant) -> int:
         return one.stats.strike
@@ -57,6 +57,10 @@ class Palladium(Game):
     def fail_save(self, fight: Draft, one: Combatant, against: str) -> None:
         if against == saves.HORROR and not one.down:
             saves.be_horrified(fight, one)
+
+    def after_change(self, fight: Draft, random: Random) -> None:
+        blows.settle_the_forced(fight, random)
+        fight.keep_off_the_board()
 
     def before_step(self, fight: Draft, missing: Missing | None, random: Random) -> None:
         if fight.now.blows:
