@@ -7,7 +7,7 @@ import bot.commands  # noqa: F401 (importing the commands registers every verb)
 from bot import records
 from bot.requests.request import VERBS
 from rules.games import every_setting
-from rules.model import character, declarations, effect, encounter, settings, stats
+from rules.model import blow, character, declarations, effect, encounter, settings, stats, weapon
 
 STORED = [
     *(records.Campaign, records.Import, character.Character, settings.HouseRules, stats.Sheet, stats.Stats, stats.Pool),
@@ -20,16 +20,21 @@ STORED = [
     ),
     *(encounter.Encounter, encounter.Combatant, encounter.Turn, encounter.Plan, effect.Effect),
 ]
+# Records within those, since format 2. They are listed in parts.txt.
+PARTS = [blow.Blow, effect.Does, encounter.Cleaves, encounter.LastAttack, encounter.Nerve, weapon.Weapon]
+
+
+def field_promises(kinds):
+    """Stored JSON leaves out defaults, so each field's default counts as much as its name."""
+    return {
+        f"field {kind.__name__}.{field.name}"
+        + ("" if field.default is dataclasses.MISSING else f" = {field.default!r}")
+        for kind in kinds
+        for field in dataclasses.fields(kind)
+    }
 
 
 def promises():
-    """Stored JSON leaves out defaults, so each field's default counts as much as its name."""
-    fields = (
-        f"field {kind.__name__}.{field.name}"
-        + ("" if field.default is dataclasses.MISSING else f" = {field.default!r}")
-        for kind in STORED
-        for field in dataclasses.fields(kind)
-    )
     known = every_setting().values()
     # The list of format 1 also has each use case's first parameter, which no button carries, under its name of then.
     arguments = (
@@ -37,7 +42,7 @@ def promises():
         for verb, use_case in VERBS.items()
         for name in inspect.signature(use_case).parameters
     )
-    return {*fields, *(f"setting {one.name} = {one.values[0]}" for one in known), *arguments}
+    return {*field_promises(STORED), *(f"setting {one.name} = {one.values[0]}" for one in known), *arguments}
 
 
 if __name__ == "__main__":
