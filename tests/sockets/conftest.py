@@ -1,4 +1,4 @@
-"""A start costs about a second, so a module's tests share one process where they can, each at its own table."""
+"""A module's tests share one process where they can, each at its own table."""
 
 import pytest_asyncio
 
@@ -8,7 +8,7 @@ from tests.sockets.rig.table import Table
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def _running_bot():
-    async with hosted(TURNCALLER_COMMANDS_PER_MINUTE="120") as bot:
+    async with hosted(forks=True, TURNCALLER_COMMANDS_PER_MINUTE="120") as bot:
         await bot.start()
         yield bot
 
@@ -31,5 +31,5 @@ async def table(bot):
 @pytest_asyncio.fixture(loop_scope="module")
 async def new_bot():
     """Not yet started, and with no database."""
-    async with hosted() as bot:
+    async with hosted(forks=True) as bot:
         yield bot

@@ -118,7 +118,7 @@ async def test_one_process_is_split_into_two_and_each_fight_goes_on_in_its_own(n
 
     async def take_over(shard):
         settings = {"TURNCALLER_SHARD_COUNT": "2", "TURNCALLER_SHARD_IDS": str(shard)}
-        half = Bot(discord, tmp_path / str(shard), **settings)
+        half = Bot(discord, tmp_path / str(shard), forks=True, **settings)
         halves.append(half)
         half.folder.mkdir()
         assert (await new_bot.run("backup", "--own-shards", half.database, **settings)).code == 0

@@ -1,6 +1,7 @@
 """Run a script with discord.py pointed at a loopback port, and at nothing else: launch.py PORT SCRIPT [ARGUMENT...]."""
 
 import asyncio
+import os
 import runpy
 import sys
 from functools import partialmethod
@@ -23,8 +24,8 @@ def refuse_other_hosts(event, arguments):
         raise RuntimeError(f"refused to reach {host}")
 
 
-if __name__ == "__main__":
-    _, port, *sys.argv = sys.argv
+def launch(port, *command):
+    sys.argv = list(command)
     sys.addaudithook(refuse_other_hosts)
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
@@ -33,3 +34,17 @@ if __name__ == "__main__":
     state = discord.state.ConnectionState
     state.__init__ = partialmethod(state.__init__, guild_ready_timeout=0.05)
     runpy.run_path(sys.argv[0], run_name="__main__")
+
+
+def launch_forked(arguments, folder, environment, output):
+    with output:
+        for descriptor in (1, 2):
+            os.dup2(output.fileno(), descriptor)
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(environment)
+    launch(*arguments)
+
+
+if __name__ == "__main__":
+    launch(*sys.argv[1:])

@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.sockets.rig.fake_discord import FakeDiscord
+from tests.sockets.rig.forked import fork
 from tests.sockets.rig.payloads import TOKEN
 from tests.sockets.rig.waiting import PATIENCE, until
 
@@ -50,11 +51,14 @@ class Process:
 
 
 class Bot:
-    """`settings` are environment variables. `python` names an installation to run in place of the checkout."""
+    """`settings` are environment variables. `python` names an installation to run in place of the checkout.
 
-    def __init__(self, discord, folder, python=None, script=None, **settings):
+    With `forks`, the checkout's imports are done once for all starts. Any other code starts in a new interpreter.
+    """
+
+    def __init__(self, discord, folder, python=None, script=None, forks=False, **settings):
         self.discord, self.folder, self.database = discord, folder, folder / "turncaller.db"
-        self.port = discord.port
+        self.port, self.forks = discord.port, forks
         self.process = None  # the one that `start` began last
         self._processes, self._expected_errors = [], []
         self._python = str(python or sys.executable)
@@ -65,14 +69,19 @@ class Bot:
         """Neither a developer's environment nor their `.env` is seen, since the bot runs in its own folder."""
         own = ("DISCORD_", "TURNCALLER_")
         inherited = {name: value for name, value in os.environ.items() if not name.upper().startswith(own)}
-        child = await asyncio.create_subprocess_exec(
-            *(self._python, "-P", _LAUNCHER, str(self.port), self._script, *arguments),
-            cwd=self.folder,
-            env=inherited | _BYTECODE | self.settings | settings,
-            stdin=asyncio.subprocess.DEVNULL,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-        )
+        environment = inherited | _BYTECODE | self.settings | settings
+        command = [str(one) for one in (self.port, self._script, *arguments)]
+        if self.forks and environment["PYTHONPATH"] == str(CHECKOUT):
+            child = await fork(command, self.folder, environment)
+        else:
+            child = await asyncio.create_subprocess_exec(
+                *(self._python, "-P", _LAUNCHER, *command),
+                cwd=self.folder,
+                env=environment,
+                stdin=asyncio.subprocess.DEVNULL,
+                stdout=asyncio.subprocess.PIPE,
+                stderr=asyncio.subprocess.STDOUT,
+            )
         self._processes.append(process := Process(child))
         return process
 
