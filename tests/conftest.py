@@ -21,6 +21,13 @@ from bot.store.migrate import migrate  # noqa: E402
 from tests.table.table import Host, Table  # noqa: E402
 
 
+class Env(simcord.Env):
+    """When only a callback is left to run, simcord sleeps 50 ms before it looks again. That is every few commands."""
+
+    async def _settle_internal(self, **options):
+        await super()._settle_internal(**options | {"idle": 0.002})
+
+
 def pytest_collection_finish():
     """Modules and tests live to the end, so the collector need not go through them again and again."""
     gc.freeze()
@@ -50,7 +57,7 @@ def _no_flushes(monkeypatch):
 async def table(tmp_path, caplog, empty_database, _no_flushes):
     """A channel with no campaign. The test fails if the bot logs an error, unless it clears the log."""
     host = Host(Path(shutil.copy(empty_database, tmp_path)))
-    env = simcord.Env(await host.build(), shard_count=1, settle_timeout=30)
+    env = Env(await host.build(), shard_count=1, settle_timeout=30)
     try:
         await env.start()
         yield Table(env, host)
