@@ -16,23 +16,36 @@ from bot.client import Turncaller
 from bot.config import Config
 from bot.hosting import CannotRun
 from bot.store import Store
+from rules.games import game_of
 from rules.initiative import SYSTEMS
 
 GM = "GM"
 # Each has what every system needs, so that none is left out when the GM changes it.
 PARTY = {
-    "Brannoc": 'hp 24 ac 5 throw 8 attacks 4 bonus +1 Combat Reflexes weapons "Sword +1 1d8+2, Javelin 1d6 ranged"',
-    "Sable": 'hp 16 ac 3 throw 9 attacks 5 bonus +3 Skirmishing weapons "Bow +1 1d6 ranged, Knife 1d4"',
-    "Ysolde": 'hp 11 ac 0 attacks 3 Battle Magic weapons "Staff 1d6 blunt"',
+    "Brannoc": 'hp 24 attacks 4 bonus +1 Combat Reflexes weapons "Sword +1 1d8+2, Javelin 1d6 ranged"',
+    "Sable": 'hp 16 attacks 5 bonus +3 Skirmishing weapons "Bow +1 1d6 ranged, Knife 1d4"',
+    "Ysolde": 'hp 11 attacks 3 Battle Magic weapons "Staff 1d6 blunt"',
+}
+# By the scale on which the game counts AC.
+_ARMOR = {
+    "acks": {"Brannoc": "ac 5 throw 8", "Sable": "ac 3 throw 9", "Ysolde": "ac 0"},
+    "ascending": {"Brannoc": "ac 16", "Sable": "ac 14", "Ysolde": "ac 11"},
 }
 # By game: what each character's sheet has besides, and the foes.
-_MORE_FIGURES = {"acks": "saves F3 cleaves 2", "palladium": "sdc 20 strike +2 parry +3 dodge +3 roll +2"}
+_MORE_FIGURES = {
+    "acks": "saves F3 cleaves 2",
+    "palladium": "sdc 20 strike +2 parry +3 dodge +3 roll +2",
+    "fifth": "",
+}
 _FOES = {
     "acks": "4 Goblin hd 1-1 ac 3 dmg 1d6 morale -1 xp 5, 2 Archer hd 1 ac 2 dmg 1d6 ranged morale -1 xp 10, "
     'Ogre hd 4+1 ac 4 weapons "Club 1d10" morale +2 xp 140, Shaman spell hp 9 dmg 1d4 xp 30 hidden',
     "palladium": '3 Raider attacks 3 hp 20 parry +1 weapons "Machete 1d6", '
     'Ogre attacks 4 bonus +2 hp 45 strike +2 hf 10 weapons "Club 2d6 blunt", '
     'Sniper attacks 2 hp 15 weapons "Rifle 3d6 ranged" hidden',
+    "fifth": '4 Raider hp 2d8 ac 12 weapons "Axe +3 1d6+1", '
+    '2 Archer hp 9 ac 11 bonus +2 weapons "Bow +3 1d6 ranged" ranged, '
+    'Ogre hp 40 ac 11 bonus -1 weapons "Club +5 2d6+3", Shaman spell hp 14 weapons "Staff +1 1d6" hidden',
 }
 _SEED = 1  # the same taps bring the same dice, so the manual's pictures can be made again
 
@@ -85,11 +98,12 @@ async def practice_table(system: str, port: int = 0) -> AsyncIterator[Table]:
 
 async def _set_the_table(system: str, channel: simcord.ChannelHandle, seats: dict[str, simcord.MemberActor]) -> None:
     gm = seats[GM]
-    game = SYSTEMS[system].game
+    game = game_of(system)
     await gm.slash(channel, "start", system=system)
     for name, figures in PARTY.items():
-        await seats[name].slash(channel, "join", name=name, figures=f"{figures} {_MORE_FIGURES[game]}")
-    await gm.slash(channel, "add", foes=_FOES[game])
+        sheet = f"{_ARMOR[game.scale][name]} {figures} {_MORE_FIGURES[game.key]}"
+        await seats[name].slash(channel, "join", name=name, figures=sheet)
+    await gm.slash(channel, "add", foes=_FOES[game.key])
     await gm.slash(channel, "status")  # the page opens at its last message, which should be the board
 
 

@@ -89,7 +89,7 @@ def test_a_group_shares_a_row_until_a_member_differs():
     assert opened(split).height > opened(drawn(encounter)).height
 
 
-@pytest.mark.parametrize("system", ["seconds", "worldship", "classic"])
+@pytest.mark.parametrize("system", ["seconds", "worldship", "classic", "greyhawk"])
 def test_a_hidden_foe_changes_nothing_but_the_gms_picture(system):
     watched = fight(system, foes="Orc attacks 2, Assassin attacks 7 hidden")
     assert drawn(watched) == drawn(fight(system, foes="Orc attacks 2"))

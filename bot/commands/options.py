@@ -16,6 +16,8 @@ Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, list[Cho
 
 SYSTEM_CHOICES = [Choice(name=system.title, value=key) for key, system in SYSTEMS.items()]
 
+BONUS_ACTION = "Greyhawk: a second action, whose die is added"
+EDGE = "Greyhawk: your largest die is one size smaller (bonus) or larger (penalty)"
 SCALE = "How the source counts AC and morale: descending is B/X, ascending is from 10, bfrpg from 11"
 WHO = "A name, a group, or some of one: Goblin 2,5"
 WHO_IF_NOT_YOU = "Which combatant, if not your only one"

@@ -3,11 +3,12 @@
 from discord import Interaction, User
 from discord.app_commands import Group, autocomplete, command, describe
 
-from bot.commands.options import ATTACKED, DOES, FIGURES, WHO, WHO_IF_NOT_YOU, completing
+from bot.commands.options import ATTACKED, BONUS_ACTION, DOES, EDGE, FIGURES, WHO, WHO_IF_NOT_YOU, completing
 from bot.dispatcher import serve
 from bot.play import autocomplete as suggest
 from bot.play.campaign import joining, party
-from bot.play.fight import combat, declaring, health
+from bot.play.fight import combat, declaring, delaying, health
+from rules.model.declarations import Edge
 
 OWN = completing(suggest.own)
 MOVES = completing(suggest.option, {"who": "who"}, slot="move")
@@ -46,8 +47,10 @@ async def join(
     free_swap="Fighting Style: add a free weapon change (True), or pay for one that is not free (False)",
     maneuver="Which special maneuver",
     note="A few words, such as the spell or the target",
+    bonus_action=BONUS_ACTION,
+    edge=EDGE,
 )
-@autocomplete(move=MOVES, action=ACTIONS, who=OWN, maneuver=completing(suggest.maneuver))
+@autocomplete(move=MOVES, action=ACTIONS, who=OWN, maneuver=completing(suggest.maneuver), bonus_action=ACTIONS)
 async def declare(
     interaction: Interaction,
     move: str | None = None,
@@ -56,9 +59,20 @@ async def declare(
     free_swap: bool | None = None,
     maneuver: str | None = None,
     note: str | None = None,
+    bonus_action: str | None = None,
+    edge: Edge | None = None,
 ) -> None:
     await serve(
-        interaction, declaring.declare, who=who, move=move, action=action, swap=free_swap, maneuver=maneuver, note=note
+        interaction,
+        declaring.declare,
+        who=who,
+        move=move,
+        action=action,
+        swap=free_swap,
+        maneuver=maneuver,
+        note=note,
+        extra=bonus_action,
+        edge=edge,
     )
 
 
@@ -99,6 +113,13 @@ async def spend(
     attacked: bool | None = None,
 ) -> None:
     await serve(interaction, combat.spend, attacks=attacks, who=who, reason=reason, attacked=attacked)
+
+
+@command(description="Hold your turn for a later count. The same again takes it")
+@describe(who=WHO_IF_NOT_YOU)
+@autocomplete(who=OWN)
+async def delay(interaction: Interaction, who: str | None = None) -> None:
+    await serve(interaction, delaying.delay, who=who)
 
 
 @command(description="Tick off your turn in this step")

@@ -3,12 +3,13 @@
 from discord import Interaction
 from discord.app_commands import autocomplete, command, describe
 
-from bot.commands.options import WHO_IF_NOT_YOU, completing
+from bot.commands.options import BONUS_ACTION, EDGE, WHO_IF_NOT_YOU, completing
 from bot.commands.players import ACTIONS, MOVES, OWN
 from bot.dispatcher import serve
 from bot.play import autocomplete as suggest
 from bot.play.campaign import privacy
 from bot.play.fight import lifecycle, reports
+from rules.model.declarations import Edge
 
 
 @command(name="help", description="How to play here, and the commands that you need")
@@ -28,12 +29,23 @@ async def roll(interaction: Interaction, dice: str, secret: bool = False) -> Non
 
 
 @command(description="Your exact chance of acting before, with and after each foe")
-@describe(move="The move that you have in mind", action="The action that you have in mind", who=WHO_IF_NOT_YOU)
-@autocomplete(move=MOVES, action=ACTIONS, who=OWN)
+@describe(
+    move="The move that you have in mind",
+    action="The action that you have in mind",
+    who=WHO_IF_NOT_YOU,
+    bonus_action=BONUS_ACTION,
+    edge=EDGE,
+)
+@autocomplete(move=MOVES, action=ACTIONS, who=OWN, bonus_action=ACTIONS)
 async def odds(
-    interaction: Interaction, move: str | None = None, action: str | None = None, who: str | None = None
+    interaction: Interaction,
+    move: str | None = None,
+    action: str | None = None,
+    who: str | None = None,
+    bonus_action: str | None = None,
+    edge: Edge | None = None,
 ) -> None:
-    await serve(interaction, reports.show_odds, who=who, move=move, action=action)
+    await serve(interaction, reports.show_odds, who=who, move=move, action=action, extra=bonus_action, edge=edge)
 
 
 @command(description="A picture of this melee or round")

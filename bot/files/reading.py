@@ -8,7 +8,7 @@ from rules.model.stats import Foe
 from rules.reading.keywords import Vocabulary
 from rules.reading.stat_blocks.block import MOST_BLOCKS, TOO_MANY, Block, Read
 from rules.reading.stat_blocks.foes import conversion, read_block
-from rules.reading.stat_blocks.scales import Scale, scales_of
+from rules.reading.stat_blocks.scales import Scale, own_scale, scales_of
 from rules.refusal import Refusal
 from rules.words import LONGEST_NAME, quoted
 
@@ -59,9 +59,10 @@ class Tally:
     def reading(self, vocabulary: Vocabulary, scale: Scale | None) -> Reading:
         if len(self._found) + len(self._skipped) > MOST_BLOCKS:
             raise Refusal(TOO_MANY)
-        worked_out = iter(scales_of([one.block for one in self._found if one.scale is None], scale))
+        own = own_scale(vocabulary)
+        worked_out = iter(scales_of([one.block for one in self._found if one.scale is None], scale, own))
         scales = [one.scale or next(worked_out) for one in self._found]
-        reading = Reading([], [], self._skipped, [*conversion(scales), *self._notes], [])
+        reading = Reading([], [], self._skipped, [*conversion(scales, own), *self._notes], [])
         kept: dict[tuple[bool, str], Read] = {}
         for found, its_scale in zip(self._found, scales, strict=True):
             with self.entry(found.block.place):

@@ -16,7 +16,8 @@ def buttons(view: View, stamps: Stamps) -> list[Row]:
     else:
         gm.append(Button("Join", press("join", stamps.campaign)))
     if view.tick is not None:
-        return [players, gm]
+        act_now = [Button("Act now", press("delay", stamps.step, hold=False), "primary")]
+        return [players, act_now, gm] if view.holding else [players, gm]
     # Of the longer labels, three to a row is what a phone shows without wrapping.
     return [*(players[start : start + 3] for start in range(0, len(players), 3)), gm]
 
@@ -49,6 +50,8 @@ def _while_acting(view: View, stamps: Stamps) -> list[Button]:
     if "dodge" in view.system.takes:
         offered.append(Button("Dodge", press("dodge", stamps.step), "primary"))
     offered.append(Button("Done", press("done", stamps.step)))
+    if "delay" in view.system.takes:
+        offered.append(Button("Delay", press("delay", stamps.step, hold=True)))
     if any(card.may_disengage for card in view.cards):
         offered.append(Button("Disengage", press("disengage", stamps.round)))
     if view.awaited:

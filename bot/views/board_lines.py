@@ -71,6 +71,7 @@ def up(view: View, name: Namer) -> Iterator[tuple[list[str], Collection[int]]]:
         for cards, turn, text in in_order(view.up, describe)
     ]
     again = [f"**Declares again:** {few(name.each(view.awaited), 5)}"] if view.awaited else []
+    again += [f"**Holding:** {few(name.each(view.holding), 8)}"] if view.holding else []
     again += [f"**To defend:** {few(name.each(view.defending), 8)}"] if view.defending else []
     timed = set() if view.by_post else {card.id for card, _ in view.up}
     yield (full or ["Nobody is left to act in this step."]) + again, timed
@@ -169,7 +170,7 @@ def _roster(view: View, timings: dict[int, str], durations: bool) -> list[Line]:
     if foes := name.each(card for card in fresh.values() if card.band and card.foe):
         lines.append(Line(f"-# {dotted(few(foes, 12), UNHURT)}"))
     if view.tick is not None:
-        named = {card.id for card, _ in (*view.up, *view.later)}
+        named = {card.id for card, _ in (*view.up, *view.later)} | {card.id for card in view.holding}
         if others := [card for card in fresh.values() if not card.band and card.id not in named]:
             lines.append(Line(f"-# Also here: {few(name.each(others), 10)}"))
     return lines

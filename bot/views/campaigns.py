@@ -72,4 +72,5 @@ def character_sheet(campaign: Campaign, stamp: str, character: Character, news: 
     choices = [Choice(trait, trait, trait in character.stats.traits) for trait in traits][:25]
     menu = Menu("Proficiencies and traits", choose("traits", stamp, "traits", 0, character=character.id), choices, True)
     text = f"{escape(news)}\n{character_line(character, campaign.system)}\n{escape(hint)}".strip()
-    return Message(text, [menu, [Button("Sheet", press("character-sheet", stamp, character=character.id))]])
+    sheet = [Button("Sheet", press("character-sheet", stamp, character=character.id))]
+    return Message(text, [menu, sheet] if choices else [sheet])

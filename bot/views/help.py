@@ -10,6 +10,7 @@ from rules.words import listed
 _ANYONE = {
     "join": "enter your character, or update it",
     "declare": "say what you do this round",
+    "delay": "hold your turn, and take it later",
     "dodge": "give up your next attack",
     "spend": "pay attacks for something else",
     "attack": "with a saved weapon; so do the Attack and Again buttons",

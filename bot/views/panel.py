@@ -12,7 +12,7 @@ from rules.viewing.lookup import handle
 from rules.viewing.view import Card, View
 from rules.words import roll_call
 
-ODDS_LEGEND = "-# Your chance of acting before / with / after"
+_TITLES = {"extra": "Bonus action", "edge": "Edge"}
 
 
 def panel(view: View, stamp: str, cards: list[Card], draft: Declaration) -> Message:
@@ -20,6 +20,7 @@ def panel(view: View, stamp: str, cards: list[Card], draft: Declaration) -> Mess
     traits = cards[0].stats.traits if cards[0].stats else ()
     state = {"who": handle(cards), "move": draft.move, "action": draft.action}
     state |= {"swap": None if draft.free_swap is None else str(int(draft.free_swap)), "maneuver": draft.maneuver}
+    state |= {"extra": draft.bonus_action, "edge": draft.edge}
     rows: list[Row] = []
     for slot in SLOTS:
         choices = [Choice(f"No {slot}", f"{slot}:", getattr(draft, slot) is None)]
@@ -32,6 +33,8 @@ def panel(view: View, stamp: str, cards: list[Card], draft: Declaration) -> Mess
         named = [Choice(name, f"maneuver:{name}", name == draft.maneuver) for name in maneuvers]
         custom_id = choose("panel", stamp, "pick", len(rows), **state | {"maneuver": None})
         rows.append(Menu("Which maneuver? (optional)", custom_id, named))
+    for name, choices in _further_menus(view, cards[0], draft).items():
+        rows.append(Menu(_TITLES[name], choose("panel", stamp, "pick", len(rows), **state | {name: None}), choices))
     lines = [f"**{escape(roll_call((card.name, card.tag) for card in cards))}**"]
     buttons = []
     if fault := view.table.fault(draft, traits):
@@ -40,7 +43,7 @@ def panel(view: View, stamp: str, cards: list[Card], draft: Declaration) -> Mess
         dice = odds.dice_for(view, cards[0], draft)
         lines[0] = dotted(lines[0], escape(view.table.words(draft)), escape(dice.explained))
         if view.declaring and (chances := odds_lines(view, cards[0], dice)):
-            lines += [ODDS_LEGEND, *fitted(chances, 800)]
+            lines += [odds_legend(view), *fitted(chances, 800)]
         buttons.append(Button("Declare", press("declare", stamp, **state), "success"))
     if FIGHTING_STYLE in traits:
         free = draft.free_swap is not False if draft.action == CHANGE_WEAPONS else bool(draft.free_swap)
@@ -52,6 +55,27 @@ def panel(view: View, stamp: str, cards: list[Card], draft: Declaration) -> Mess
     if max(map(len, ids)) > LONGEST_ID:
         raise Refusal("That is too many for a panel. Give /declare their move and action.")
     return Message("\n".join(lines), [*rows, buttons] if buttons else rows)
+
+
+def _further_menus(view: View, card: Card, draft: Declaration) -> dict[str, list[Choice]]:
+    """Those for a bonus action and an edge, where the system has them."""
+    menus = {}
+    if "declare bonus_action" in view.system.takes:
+        menus["extra"] = [Choice("No bonus action", "extra:", draft.bonus_action is None)] + [
+            Choice(f"bonus {priced(view, card, option)}", f"extra:{option.key}", draft.bonus_action == option.key)
+            for option in view.offered("action")
+        ]
+    if "declare edge" in view.system.takes:
+        menus["edge"] = [
+            Choice("No edge", "edge:", draft.edge is None),
+            Choice("edge: bonus", "edge:bonus", draft.edge == "bonus", "Your largest die is one size smaller"),
+            Choice("edge: penalty", "edge:penalty", draft.edge == "penalty", "Your largest die is one size larger"),
+        ]
+    return menus
+
+
+def odds_legend(view: View) -> str:
+    return f"-# Your chance of acting before / {'with' if view.system.simultaneous else 'on the same count'} / after"
 
 
 def kept_note(card: Card) -> str:

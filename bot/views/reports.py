@@ -28,6 +28,7 @@ def in_full(view: View, cards: Sequence[Card]) -> list[str]:
         ticks = ", ".join(str(turn.tick * view.system.direction) for turn in ahead)
         note = card.call.declaration.note if card.call.declaration else ""
         stats = dotted(*shown(card.stats, view.system.key)) if card.stats else ""
+        note = dotted("holding" if card.holding else "", note)
         plan = declared(card) if view.declaring else rolled(card) if view.round else card.call.arithmetic
         details = dotted(
             f"{view.system.tick_word}{'s' if ahead[1:] else ''} {ticks}" if ticks else "", plan, stats, note, card.note

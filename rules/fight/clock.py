@@ -130,6 +130,13 @@ def _ask_for_missing(encounter: Encounter) -> None:
     if awaited and next_stop(encounter) is None:
         text = f"{encounter.names(awaited)} may still declare again. Wait, or end the round?"
         raise Question(text, "missing", {"End the round": "skip"})
+    if (holders := _holders(encounter)) and next_stop(encounter) is None:
+        cause = encounter.sentence(holders, "is still holding a turn")
+        raise Question(f"{cause}, which ends with the round. Wait, or end it?", "missing", {"End the round": "skip"})
+
+
+def _holders(encounter: Encounter) -> list[Combatant]:
+    return [one for one in encounter.combatants.values() if one.holding and system_of(encounter).can_act(one)]
 
 
 def _schedule(fight: Draft, missing: Missing | None) -> None:
@@ -140,6 +147,7 @@ def _schedule(fight: Draft, missing: Missing | None) -> None:
 def _turn_the_round(fight: Draft) -> None:
     if fight.now.round:
         tell(fight, None, f"before the end of {system_of(fight.now).round_word} {fight.now.round}")
+        fight.say(_holders(fight.now), "held turn lost")
         effects.hurt(fight)
         _leave_step(fight, None)
         effects.expire(fight, round_over=True)

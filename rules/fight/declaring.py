@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 from rules.initiative import system_of, system_taking
+from rules.initiative.base import System
 from rules.initiative.counts import Counts
 from rules.initiative.worldship import SKIRMISH_KEEPS_ACTION
 from rules.model.change import Draft, change
 from rules.model.declarations import DISENGAGE, MOVE, SKIRMISHING, SPELL, Declaration
 from rules.model.encounter import Combatant, Encounter
 from rules.model.secrecy import Secret
+from rules.model.settings import HouseRules
 from rules.refusal import Refusal
 from rules.words import valid_note
 
@@ -19,11 +21,20 @@ def counts_taking(encounter: Encounter, request: str) -> Counts:
     return system
 
 
+def read(system: System, house: HouseRules, typed: Declaration) -> Declaration:
+    """A declaration in the keys of the system's table, provided that the system has a use for all of it."""
+    if typed.bonus_action:
+        system_taking(system.key, "declare bonus_action")
+    if typed.edge:
+        system_taking(system.key, "declare edge")
+    return system.table(house).read(typed)
+
+
 @change
 def declare(fight: Draft, ids: list[int], typed: Declaration) -> None:
     """Record each combatant's move and action. If declaring is optional, an empty one cancels it."""
     system = counts_taking(fight.now, "declare")
-    declaration = replace(system.table(fight.now.in_force).read(typed), note=valid_note(typed.note))
+    declaration = replace(read(system, fight.now.in_force, typed), note=valid_note(typed.note))
     who = _declarers(fight, ids)
     _declare(fight, system, [(one, replace(declaration, note=declaration.note or one.note_ahead)) for one in who])
 
@@ -101,7 +112,7 @@ def _interrupt_fault(encounter: Encounter, one: Combatant) -> str | None:
         return "has lost its action already. /undo takes that back."
     if one.plan.declaration.move and not one.plan.declaration.action:
         return "has only a move, and that still happens. Use /down to stop it altogether."
-    if not any(turn.taken and not encounter.has_passed(turn) for turn in one.turns):
+    if not (one.holding or any(turn.taken and not encounter.has_passed(turn) for turn in one.turns)):
         return "has had its turn. /undo goes back to it."
     return None
 
@@ -116,7 +127,7 @@ def _declarers(fight: Draft, ids: list[int]) -> list[Combatant]:
     now, who = fight.now, fight.standing(ids)
     if not now.declaring and not all(one.plan and one.plan.redeclare == "owed" for one in who):
         raise Refusal("The round is rolled, so declarations are locked. Declare when the next round opens.")
-    if surprised := [one for one in who if one.surprised and not one.foe]:
+    if surprised := [one for one in who if system_of(now).sits_out(one.surprised) and not one.foe]:
         cause = now.sentence(surprised, "is surprised and sits out this round")
         raise Refusal(f"{cause}. Declare in the next one.")
     return who
@@ -135,7 +146,7 @@ def _declare(fight: Draft, system: Counts, declarations: list[tuple[Combatant, D
             system.redeclare(fight, one, declaration)
             continue
         fight.put(replace(one, declaration=declaration))
-        dice = system.dice(fight.now.in_force, one.stats, declaration)
+        dice = system.dice_of(fight.now, one, declaration)
         receipt = f" {table.words(declaration) or 'nothing'} · {dice.explained}"
         receipts.setdefault((one.hidden, receipt), []).append(one)
     for (_, receipt), who in receipts.items():

@@ -67,4 +67,6 @@ def _after_rounds(encounter: Encounter, rounds: int) -> tuple[int, int | None]:
     round_now = max(encounter.round, 1)
     if encounter.tick is None:
         return round_now + rounds - 1, None
+    if system_of(encounter).effects_end_with_a_round:
+        return round_now + rounds, None
     return round_now + rounds, ROUND_START if encounter.by_post else encounter.tick

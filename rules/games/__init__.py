@@ -2,11 +2,12 @@
 
 from rules.games.acks.game import Acks
 from rules.games.base import Game
+from rules.games.fifth.game import Fifth
 from rules.games.palladium.game import Palladium
 from rules.initiative import SYSTEMS, refuse_request
 from rules.model.settings import TABLE_SETTINGS, HouseRules, Setting
 
-GAMES: dict[str, Game] = {game.key: game for game in (Acks(), Palladium())}
+GAMES: dict[str, Game] = {game.key: game for game in (Acks(), Palladium(), Fifth())}
 
 
 def game_of(system: str) -> Game:

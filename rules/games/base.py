@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from rules.games.figure import Figure
 from rules.games.rolls import D20
@@ -48,6 +48,7 @@ class Game(ABC):
     settings: ClassVar[tuple[Setting, ...]] = ()
     takes: ClassVar[frozenset[str]] = frozenset()  # the requests that it takes, of those that not every game does
     traits: ClassVar[tuple[str, ...]] = ()  # besides those of its initiative systems
+    scale: ClassVar[Literal["acks", "ascending"]] = "acks"  # how it counts AC, and so what imports are converted to
     example_sheet: ClassVar[str]
     saves: ClassVar[tuple[str, ...]]  # what can be saved against
     usual_effects: ClassVar[Mapping[str, str]]  # by name: what each does

@@ -11,7 +11,7 @@ FIGURES = (
     Number(
         keyword="bonus",
         title="Bonus",
-        meaning="Initiative bonus (15-second melee, classic)",
+        meaning="Initiative bonus (15-second melee, classic); it breaks ties in Greyhawk",
         spellings=("init",),
         columns=(
             *("Initiative Bonus", "Init Bonus", "Initiative Modifier", "Initiative Mod", "Init Mod"),

@@ -4,13 +4,14 @@ from typing import NoReturn
 
 from rules.initiative.base import System
 from rules.initiative.classic import Classic
+from rules.initiative.greyhawk import Greyhawk
 from rules.initiative.seconds import Seconds
 from rules.initiative.worldship import Worldship
 from rules.model.encounter import Encounter
 from rules.refusal import Refusal
 from rules.words import listed
 
-SYSTEMS: dict[str, System] = {system.key: system for system in (Seconds(), Worldship(), Classic())}
+SYSTEMS: dict[str, System] = {system.key: system for system in (Seconds(), Worldship(), Classic(), Greyhawk())}
 
 
 def system_of(encounter: Encounter) -> System:

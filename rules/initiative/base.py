@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, TypeAlias
 
 from rules.model.change import Draft
@@ -44,6 +44,8 @@ class System(ABC):
     simultaneous: ClassVar[bool]  # whether those who share a tick act at the same moment
     seconds_in_round: ClassVar[int | None] = None  # set where a tick is a second
     rounds_in_minute: ClassVar[int] = 6  # where it is not
+    effects_end_with_a_round: ClassVar[bool] = False  # and not on the tick on which they began
+    surprise_adds: ClassVar[int] = 0  # to a count, where the surprised do not sit the round out
     quick_calls: ClassVar[Mapping[str, Declaration]] = {}  # declarations that deserve a button
 
     @abstractmethod
@@ -97,6 +99,14 @@ class System(ABC):
 
     def dice(self, house: HouseRules, stats: Stats, declaration: Declaration) -> Dice:
         return self.table(house).dice(declaration, stats.traits)
+
+    def dice_to_roll(self, house: HouseRules, stats: Stats, declaration: Declaration, surprised: bool) -> Dice:
+        """The declaration's dice, with whatever surprise adds."""
+        dice = self.dice(house, stats, declaration)
+        return replace(dice, plus=dice.plus + self.surprise_adds) if surprised else dice
+
+    def sits_out(self, surprised: bool) -> bool:
+        return surprised and not self.surprise_adds
 
     def all_traits(self, house: HouseRules) -> Iterable[str]:
         return dict.fromkeys([*(one.name for one in self.table(house).proficiencies), *self.traits])

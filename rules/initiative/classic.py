@@ -32,9 +32,10 @@ class Classic(Counts):
     guide = (
         "Everyone rolls a die plus their bonus, and the highest goes first. Equal counts act together.",
         "Only a spell or a disengage is declared, before the roll. Nobody is waited for.",
+        "Delay holds your turn, and Act now takes it on a later count.",
     )
     settings = (DIE, EACH_ROUND)
-    takes = frozenset({"declare", "interrupt", "odds"})
+    takes = frozenset({"declare", "delay", "interrupt", "odds"})
     traits = (BATTLE_MAGIC, COMBAT_REFLEXES)
     direction = -1
     waits = False

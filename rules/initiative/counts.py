@@ -30,7 +30,7 @@ class Counts(System):
 
     def can_act(self, one: Combatant) -> bool:
         """Someone who is away still acts on a declaration that was made for them."""
-        return not (one.down or one.surprised or one.stunned or (one.away and one.declaration is None))
+        return not (one.down or self.sits_out(one.surprised) or one.stunned or (one.away and one.declaration is None))
 
     def awaited(self, encounter: Encounter) -> list[Combatant]:
         present = (one for one in encounter.combatants.values() if self.can_act(one) and not one.away)
@@ -46,12 +46,12 @@ class Counts(System):
             if declaration is None and missing == "repeat" and self.can_act(one):
                 one = replace(one, declaration=one.last_declaration)
                 declaration = self.declared(fight.now, one)
-            if declaration is None or one.surprised:
+            if declaration is None or self.sits_out(one.surprised):
                 continue
             if one.given is not None:
                 plan, count = Plan(declaration), one.given
             else:
-                dice = self.dice(fight.now.in_force, one.stats, declaration)
+                dice = self.dice_of(fight.now, one, declaration)
                 alike = (one.batch, one.hidden, declaration.move, declaration.action, dice)
                 plan, count = self.roll(fight.now, one, declaration, first_to_declare.setdefault(alike, one.id))
             fight.put(replace(one, plan=plan, turns=(Turn(count * self.direction),), initiative=count, given=None))
@@ -59,9 +59,12 @@ class Counts(System):
 
     def roll(self, encounter: Encounter, one: Combatant, declaration: Declaration, roller: int) -> tuple[Plan, int]:
         """Roll a count. Members of a group who declared alike have the same `roller`, and so one roll."""
-        dice = self.dice(encounter.in_force, one.stats, declaration)
+        dice = self.dice_of(encounter, one, declaration)
         terms = terms_of(encounter, dice, roller)
         return Plan(declaration, dice, arithmetic(terms)), sum(terms)
+
+    def dice_of(self, encounter: Encounter, one: Combatant, declaration: Declaration) -> Dice:
+        return self.dice_to_roll(encounter.in_force, one.stats, declaration, one.surprised)
 
     def settled_count(self, encounter: Encounter, one: Combatant) -> int | None:
         """The count that it will have without a roll, if any."""
@@ -87,7 +90,7 @@ class Counts(System):
     def set_initiative(self, fight: Draft, who: list[Combatant], value: int) -> None:
         now, turn = fight.now, Turn(value * self.direction)
         for one in who:
-            if one.surprised:
+            if self.sits_out(one.surprised):
                 raise Refusal(f"{now.label(one)} is surprised and sits out this round. /edit can change that.")
             if now.declaring:
                 fight.put(replace(one, given=value))
@@ -109,13 +112,18 @@ class Counts(System):
 
     def wounded(self, fight: Draft, one: Combatant) -> None:
         casting = one.plan and one.plan.declaration.action == SPELL and not one.plan.action_lost
-        if casting and any(turn.state == "open" and not fight.now.has_reached(turn) for turn in one.turns):
+        if casting and self.has_yet_to_act(fight.now, one):
             self.lose_action(fight, one, "hit while casting")
+
+    def has_yet_to_act(self, encounter: Encounter, one: Combatant) -> bool:
+        """Whether what happens now comes before its turn."""
+        return one.holding or any(turn.state == "open" and not encounter.has_reached(turn) for turn in one.turns)
 
     def lose_action(self, fight: Draft, one: Combatant, reason: str) -> None:
         """A declared move still happens. With no move, the clock has no cause to stop for it."""
         assert one.plan
-        nothing_left = one.plan.declaration.action and not one.plan.declaration.move
+        declaration = one.plan.declaration
+        nothing_left = declaration.action and not (declaration.move or declaration.bonus_action)
         turns = (replace(one.turns[0], state="spent"),) if nothing_left else one.turns
         fight.put(replace(one, plan=replace(one.plan, action_lost=True), turns=turns))
         fight.say([one], f"action lost ({reason})" if reason else "action lost", only_if=Secret.DECLARATION)
@@ -123,7 +131,7 @@ class Counts(System):
     def redeclare(self, fight: Draft, one: Combatant, declaration: Declaration) -> None:
         """Fresh dice are added to the old count. If that sum has passed, the next step is theirs."""
         now = fight.now
-        dice = self.dice(now.in_force, one.stats, declaration)
+        dice = self.dice_of(now, one, declaration)
         terms = [one.turns[0].tick, *terms_of(now, dice, one.id, "again ")]
         turn, shown = Turn(sum(terms)), arithmetic(terms)
         if now.tick is not None and now.has_passed(turn):
@@ -134,7 +142,7 @@ class Counts(System):
 
     def acting_on(self, encounter: Encounter, one: Combatant) -> Declaration | None:
         if encounter.declaring:
-            return None if one.surprised else self.declared(encounter, one)
+            return None if self.sits_out(one.surprised) else self.declared(encounter, one)
         return one.plan.declaration if one.plan else None
 
     def aiming(self, encounter: Encounter, one: Combatant, round_over: bool = False) -> bool:
@@ -159,7 +167,7 @@ class Counts(System):
         if declaration.move == STANCE:
             marks += ("+2 AC",)
         if one.plan is None:
-            dice = self.dice(encounter.in_force, one.stats, declaration)
+            dice = self.dice_of(encounter, one, declaration)
             count = self.settled_count(encounter, one)
             given = "" if one.given is None else f"count {one.given}"
             aloud = self.waits and declaration == Declaration()
@@ -173,7 +181,7 @@ class Counts(System):
 
 def terms_of(encounter: Encounter, dice: Dice, roller: int, purpose: str = "") -> list[int]:
     """The faces rolled, and then any bonus."""
-    sizes = {"move": dice.move, "action": dice.action}
+    sizes = {"move": dice.move, "action": dice.action, "bonus action": dice.bonus_action}
     faces = [encounter.face(sides, roller, purpose + slot) for slot, sides in sizes.items() if sides]
     return [*faces, dice.plus] if dice.plus else faces
 

@@ -9,7 +9,9 @@ from rules.refusal import Refusal
 from rules.words import listed, pick
 
 Slot: TypeAlias = Literal["move", "action"]
+Edge: TypeAlias = Literal["bonus", "penalty"]
 SLOTS: tuple[Slot, Slot] = ("move", "action")
+EDGES: tuple[Edge, Edge] = ("bonus", "penalty")
 DIE_SIZES = (4, 6, 8, 10, 12, 20)
 
 # The rows and proficiencies that other rules refer to.
@@ -62,6 +64,8 @@ class Declaration:
     free_swap: bool | None = None
     maneuver: str | None = None
     note: str = ""
+    bonus_action: str | None = None
+    edge: Edge | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,10 +76,11 @@ class Dice:
     action: int = 0
     plus: int = 0
     reasons: tuple[str, ...] = ()
+    bonus_action: int = 0
 
     @property
     def sides(self) -> list[int]:
-        return [die for die in (self.move, self.action) if die]
+        return [die for die in (self.move, self.action, self.bonus_action) if die]
 
     @property
     def explained(self) -> str:
@@ -111,6 +116,7 @@ class DiceTable:
             typed,
             move=self.find("move", typed.move).key if typed.move else None,
             action=self.find("action", typed.action).key if typed.action else None,
+            bonus_action=self.find("action", typed.bonus_action).key if typed.bonus_action else None,
             maneuver=pick(typed.maneuver, maneuvers, "maneuver") if typed.maneuver else None,
         )
 
@@ -160,6 +166,7 @@ class DiceTable:
         words = [str(declaration.maneuver).lower() if option in named else option.name for option in chosen]
         if declaration.free_swap and declaration.action != CHANGE_WEAPONS:
             words.insert(0, "free swap")
+        words += [f"bonus {option.name}" for option in self.chosen(Declaration(action=declaration.bonus_action))]
         return ", ".join(words)
 
     def changed_by(self, changes: "DiceTable") -> "DiceTable":

@@ -23,7 +23,7 @@ class Turn:
     """An `open` turn that the clock has passed counts as taken, like one that is ticked off as `done`."""
 
     tick: int
-    state: Literal["open", "done", "spent", "missed"] = "open"
+    state: Literal["open", "done", "spent", "missed", "held"] = "open"
     late: bool = False  # its owner arrived on this very tick
     told: bool = False  # its owner is hidden, and the GM has been told of it
     by_attack: bool = False  # an attack ticked it off, so a Done that follows means this turn and no other
@@ -130,6 +130,11 @@ class Combatant:
     def with_party(self) -> bool:
         """Whether it is a character, or an ally whom the GM runs."""
         return not self.foe or self.stats.side == PARTY
+
+    @property
+    def holding(self) -> bool:
+        """Whether it has delayed its turn, and has yet to take it."""
+        return any(turn.state == "held" for turn in self.turns)
 
     @property
     def helpless(self) -> bool:

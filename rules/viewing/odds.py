@@ -53,9 +53,11 @@ def rivals(view: View, asker: Card, dice: Dice) -> list[Rival]:
     assert isinstance(system, Counts)
     groups: dict[tuple[str, Dice, bool], list[Card]] = {}
     for card in view.cards:
-        if card.with_party != asker.with_party and not (card.down or card.surprised or card.away):
+        if card.with_party != asker.with_party and not (card.down or card.sits_out or card.away):
             declaration = card.call.declaration or system.usual
-            theirs = card.call.dice or system.dice(view.in_force, card.stats or Stats(), declaration)
+            theirs = card.call.dice or system.dice_to_roll(
+                view.in_force, card.stats or Stats(), declaration, card.surprised
+            )
             assumed = card.call.dice is None
             if card.call.count is not None:
                 theirs, assumed = Dice(plus=card.call.count), False
@@ -71,7 +73,7 @@ def dice_for(view: View, card: Card, declaration: Declaration) -> Dice:
     stats = card.stats or Stats()
     if declaration != Declaration():
         view.table.check(declaration, stats.traits)
-    return view.system.dice(view.in_force, stats, declaration)
+    return view.system.dice_to_roll(view.in_force, stats, declaration, card.surprised)
 
 
 def _counts(dice: Dice) -> Counter[int]:

@@ -34,6 +34,8 @@ class Card:
     below_zero: int
     away: bool
     surprised: bool
+    sits_out: bool  # for being surprised
+    holding: bool  # a turn that it can still take
     band: str
     stats: Stats | None
     note: str
@@ -91,6 +93,10 @@ class View:
     def defending(self) -> list[Card]:
         targets = {blow.target for blow in self.blows if blow.answers}
         return [card for card in self.cards if card.id in targets] if targets else []
+
+    @property
+    def holding(self) -> list[Card]:
+        return [card for card in self.cards if card.holding]
 
     @property
     def pending(self) -> list[Card]:
@@ -160,6 +166,8 @@ def _card(encounter: Encounter, system: System, one: Combatant, secrets: frozens
         below_zero=one.below_zero,
         away=one.away,
         surprised=one.surprised,
+        sits_out=system.sits_out(one.surprised),
+        holding=one.holding and system.can_act(one),
         band=one.stats.band,
         stats=one.stats if figures else None,
         note=one.note if figures else "",

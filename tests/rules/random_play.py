@@ -1,7 +1,7 @@
 """Whatever might be asked at a table, sensible or not, drawn by dice so that a seed replays it."""
 
 from rules import Stats
-from rules.fight import declaring
+from rules.fight import declaring, delaying
 from rules.model import character
 from rules.roster import entering
 from tests.rules.table import SETTINGS, Table
@@ -49,6 +49,8 @@ def request_about(who, target, system, dice):
         ("disengage", who),
         ("attack", who, target, dice.randint(1, 20)),
     ]
+    if system in ("classic", "greyhawk") and dice.random() < 0.25:
+        return ("to", who, dice.choice([delaying.hold, delaying.act_now]))
     if dice.random() < 0.05:
         return dice.choice([("remove", who), dice.choice(in_seconds + in_counts[:-1])])
     return dice.choice(anywhere + (in_seconds * 3 if system == "seconds" else in_counts * 2))

@@ -123,7 +123,7 @@ def test_a_turn_on_the_very_second_on_which_a_stun_ends_is_taken():
     assert (table.next().at, table.up) == ((1, 6), ["Bo"])
 
 
-@pytest.mark.parametrize("system", ["seconds", "worldship", "classic"])
+@pytest.mark.parametrize("system", ["seconds", "worldship", "classic", "greyhawk"])
 def test_when_only_effects_keep_everyone_from_acting_a_step_ends_the_round(system):
     table = Table(system).add("Orc attacks 2").next().effect("Orc", "Asleep", "2", "helpless")
     for _ in range(6):

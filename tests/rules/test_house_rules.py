@@ -24,7 +24,7 @@ def rows(house):
 
 def test_the_defaults():
     off = ["reroll", "borrow", "multiattack_move", "skirmish_keeps_action", "screen", "blind", "own_dice", "remind"]
-    off.append("last_point")
+    off += ["last_point", "disruption"]
     on = ["stance", "called_attack", "each_round", "pings"]
     others = {"spacing": "even", "reflexes": "each", "sure_hit": "20", "die": "d6", "pace": "live", "ranged_hit": "8"}
     defaults = {name: BOOK[setting] for name, setting in SETTINGS.items()}

@@ -78,7 +78,7 @@ def test_the_clock_passes_over_someone_away_until_they_are_back():
     assert table.next().away("Bo", False).play_round() == {8: ["Ash"], 11: ["Bo"]}
 
 
-@pytest.mark.parametrize("system", ["worldship", "classic"])
+@pytest.mark.parametrize("system", ["worldship", "classic", "greyhawk"])
 def test_nobody_waits_for_someone_away_and_nothing_is_repeated_for_them(system):
     table = Table(system).join("Bo").add("Orc").declare("Bo", action="spell").go_to(2).away("Bo")
     assert table.awaited == []
@@ -100,7 +100,7 @@ def test_a_lent_character_is_played_by_the_borrower():
     assert (table.card("Bo").owner, table.card("Bo").player, table.awaited) == (1, 2, ["Bo"])
 
 
-@pytest.mark.parametrize("system", ["seconds", "worldship", "classic"])
+@pytest.mark.parametrize("system", ["seconds", "worldship", "classic", "greyhawk"])
 def test_when_nobody_can_act_the_clock_says_so(system):
     nobody_left = Table(system).join("Ash", attacks=2).add("Orc attacks 2").away("Ash").next().down("Orc")
     for table in (Table(system), nobody_left):

@@ -159,6 +159,6 @@ class Fight(RuleBasedStateMachine):
         assert len(set(labels)) == len(labels)
 
 
-@pytest.mark.parametrize("system", ["seconds", "worldship", "classic"])
+@pytest.mark.parametrize("system", ["seconds", "worldship", "classic", "greyhawk"])
 def test_a_random_fight_keeps_its_books(system):
     run_state_machine_as_test(lambda: Fight(system), settings=seeded(12, stateful_step_count=25))

@@ -46,7 +46,7 @@ def behind_the_screen(table, dice):
     return [] if table.fight is before else table.said() + table.said(ASH)
 
 
-@pytest.mark.parametrize("system", ["seconds", "worldship", "classic"])
+@pytest.mark.parametrize("system", ["seconds", "worldship", "classic", "greyhawk"])
 @pytest.mark.parametrize("settings", [{}, {"screen": "on"}, {"blind": "on"}, {"pace": "post"}], ids=str)
 @seeded(3)
 @given(seed=st.integers(0, 2**32))
@@ -56,7 +56,9 @@ def test_the_same_fight_with_and_without_the_hidden_is_the_same_to_players(syste
     for _ in range(50):
         assert behind_the_screen(haunted, dice) == []
         who, target = (f"#{dice.choice([*plain.fight.combatants] or [1])}" for _ in range(2))
-        step = ("next", dice.choice([None, "repeat", "skip"]))
+        # Only the GM is asked about a hidden foe's held turn, so that question is answered in advance.
+        is_asked = any(one.hidden and one.holding for one in haunted.fight.combatants.values())
+        step = ("next", dice.choice(["skip" if is_asked else None, "repeat", "skip"]))
         [request] = dice.choices([step, request_about(who, target, system, dice), arrival(dice)], [4, 5, 0.5])
         assert heard(haunted, request) == heard(plain, request)
         typed = dice.choice(TYPED)

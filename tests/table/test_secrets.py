@@ -120,6 +120,7 @@ async def what_players_see(table, system, settings, seed, with_hidden):
         ("seconds", {}, 4),
         ("seconds", {"screen": "on", "reroll": "on"}, 5),
         ("classic", {}, 6),
+        ("greyhawk", {}, 6),
     ],
 )
 async def test_the_same_fight_looks_the_same_with_and_without_hidden_foes(table, system, settings, seed):

@@ -12,7 +12,7 @@ from bot.views.message import Button, Message, escape, undotted
 from rules import dice
 from rules.fight import clock, declaring
 from rules.model.change import Change
-from rules.model.declarations import Declaration, DiceTable
+from rules.model.declarations import EDGES, Declaration, DiceTable, Edge
 from rules.model.secrecy import EVERYONE
 from rules.model.settings import OWN_DICE
 from rules.refusal import Refusal
@@ -21,9 +21,16 @@ from rules.viewing.view import Card, View
 from rules.words import fold, tidy
 
 
-def typed(move: str | None, action: str | None, maneuver: str | None = None) -> Declaration:
-    move, action = (undotted(text) if text and fold(text) != "none" else None for text in (move, action))
-    return Declaration(move, action, maneuver=maneuver)
+def typed(
+    move: str | None,
+    action: str | None,
+    maneuver: str | None = None,
+    bonus_action: str | None = None,
+    edge: Edge | None = None,
+) -> Declaration:
+    texts = (move, action, bonus_action)
+    move, action, bonus_action = (undotted(text) if text and fold(text) != "none" else None for text in texts)
+    return Declaration(move, action, maneuver=maneuver, bonus_action=bonus_action, edge=edge)
 
 
 @pressable("declare")
@@ -35,27 +42,30 @@ async def declare(
     swap: bool | None = None,
     maneuver: str | None = None,
     note: str | None = None,
+    extra: str | None = None,
+    edge: Edge | None = None,
 ) -> Outcome:
+    """`extra` is a bonus action, under a name short enough for a button."""
     cards = _declarers(context, who)
+    declaration = replace(typed(move, action, maneuver, extra, edge), free_swap=swap)
     if not move and not action:
-        return _open_panel(context, cards, swap, maneuver, note)
+        return _open_panel(context, cards, declaration, note)
     if note is None and context.caller.pressed and context.view.declaring:
         note = panels.kept_note(cards[0])
-    declaration = replace(typed(move, action, maneuver), free_swap=swap, note=note or "")
-    return context.apply(declaring.declare(context.encounter, ids_of(cards), declaration))
+    return context.apply(declaring.declare(context.encounter, ids_of(cards), replace(declaration, note=note or "")))
 
 
-def _open_panel(
-    context: Context, cards: list[Card], swap: bool | None, maneuver: str | None, note: str | None
-) -> Outcome:
+def _open_panel(context: Context, cards: list[Card], given: Declaration, note: str | None) -> Outcome:
     """Open the panel on their present declaration, with whatever else the command gave."""
     ids = ids_of(cards)
     declaring.check_declarers(context.encounter, ids)
     draft = _present_declaration(context, cards)
-    if swap is not None:
-        draft = replace(draft, free_swap=swap)
-    if maneuver:
-        draft = _with_maneuver(context.view.table, draft, maneuver)
+    given = declaring.read(context.view.system, context.view.in_force, given)
+    draft = replace(draft, bonus_action=given.bonus_action or draft.bonus_action, edge=given.edge or draft.edge)
+    if given.free_swap is not None:
+        draft = replace(draft, free_swap=given.free_swap)
+    if given.maneuver:
+        draft = _with_maneuver(context.view.table, draft, given.maneuver)
     if note:
         context.record(declaring.note_ahead(context.encounter, ids, note))
         cards = [replace(card, note_ahead=tidy(note)) for card in cards]
@@ -67,9 +77,8 @@ def _present_declaration(context: Context, cards: list[Card]) -> Declaration:
     return replace(declaration or Declaration(), note="")
 
 
-def _with_maneuver(table: DiceTable, draft: Declaration, typed_name: str) -> Declaration:
+def _with_maneuver(table: DiceTable, draft: Declaration, name: str) -> Declaration:
     """The draft with a named maneuver, which becomes its action unless it has a slot for it already."""
-    name = table.read(Declaration(maneuver=typed_name)).maneuver
     if not any(name in option.maneuvers for option in table.chosen(draft)):
         action = next((one for one in table.offered("action") if name in one.maneuvers), None)
         draft = _picked(table, draft, action.address) if action else draft
@@ -117,11 +126,13 @@ async def panel(
     swap: bool | None = None,
     maneuver: str | None = None,
     pick: str | None = None,
+    extra: str | None = None,
+    edge: Edge | None = None,
 ) -> Outcome:
     """`pick` is the menu choice that was just made, such as `action:spell`."""
     cards = _declarers(context, who)
     declaring.check_declarers(context.encounter, ids_of(cards))
-    draft = Declaration(move, action, swap, maneuver)
+    draft = Declaration(move, action, swap, maneuver, bonus_action=extra, edge=edge)
     if draft == Declaration() and not pick:
         draft = _present_declaration(context, cards)
     draft = _picked(context.view.table, draft, pick) if pick else draft
@@ -133,12 +144,16 @@ def _picked(table: DiceTable, draft: Declaration, pick: str) -> Declaration:
     menu, _, key = pick.partition(":")
     if menu == "maneuver":
         return replace(draft, maneuver=key)
+    if menu == "extra":
+        return replace(draft, bonus_action=key or None)
+    if menu == "edge":
+        return replace(draft, edge=next((edge for edge in EDGES if edge == key), None))
     alone = Declaration(move=key or None) if menu == "move" else Declaration(action=key or None)
     both = replace(alone, action=draft.action) if menu == "move" else replace(alone, move=draft.move)
     picked = alone if table.fault(both, ()) else both
     if any(draft.maneuver in option.maneuvers for option in table.chosen(picked)):
         picked = replace(picked, maneuver=draft.maneuver)
-    return replace(picked, free_swap=draft.free_swap)
+    return replace(picked, free_swap=draft.free_swap, bonus_action=draft.bonus_action, edge=draft.edge)
 
 
 def _declarers(context: Context, who: str | None, unless_named: list[Card] | None = None) -> list[Card]:

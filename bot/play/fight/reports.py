@@ -1,6 +1,7 @@
 """Use cases that only tell: the screen, help, dice, odds, pictures and logs."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 
@@ -15,10 +16,12 @@ from bot.views.board_buttons import quick_calls
 from bot.views.chart import Picture, draw_fight, draw_schedule
 from bot.views.help import help_text
 from bot.views.message import File, Message, dotted, escape
-from bot.views.panel import ODDS_LEGEND, odds_lines
+from bot.views.panel import odds_legend, odds_lines
 from rules import dice
+from rules.fight import declaring
 from rules.games import game_of
 from rules.initiative.seconds import ATTACKS, SPACING
+from rules.model.declarations import Edge
 from rules.model.settings import HouseRules
 from rules.refusal import Refusal
 from rules.viewing import odds
@@ -44,18 +47,25 @@ async def roll(context: Context, notation: str, secret: bool) -> Outcome:
 
 @pressable("odds")
 async def show_odds(
-    context: Context, who: str | None = None, move: str | None = None, action: str | None = None
+    context: Context,
+    who: str | None = None,
+    move: str | None = None,
+    action: str | None = None,
+    extra: str | None = None,
+    edge: Edge | None = None,
 ) -> Outcome:
     context.system_must_take("odds")
     view, card = context.view, targets.own(context, who, "Whose odds?", standing, groups=True)[0]
+    asked = declaring.read(view.system, view.in_force, typed(move, action, bonus_action=extra, edge=edge))
     if move or action:
-        declarations = [view.table.read(typed(move, action))]
+        declarations = [asked]
     elif card.call.declaration and view.declaring:
         declarations = [card.call.declaration]
     else:
         declarations = list(quick_calls(view).values())
-    lines = [ODDS_LEGEND]
-    for declaration in declarations:
+    lines = [odds_legend(view)]
+    for usual in declarations:
+        declaration = replace(usual, bonus_action=asked.bonus_action or usual.bonus_action, edge=edge or usual.edge)
         rolls = odds.dice_for(view, card, declaration)
         title = dotted(f"**{escape(card.label)}**", escape(view.table.words(declaration)), escape(rolls.explained))
         lines += [title, *(odds_lines(view, card, rolls, exact=len(declarations) == 1) or ["No opponent is standing."])]

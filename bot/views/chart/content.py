@@ -83,7 +83,7 @@ def _rows(view: View) -> list[Row]:
 
 def _mark(view: View, turn: Turn, acting: bool) -> Mark:
     if turn.state != "open":
-        return {"done": Mark.MADE, "spent": Mark.SPENT, "missed": Mark.MISSED}[turn.state]
+        return {"done": Mark.MADE, "spent": Mark.SPENT, "missed": Mark.MISSED, "held": Mark.TO_COME}[turn.state]
     if not view.by_post and view.tick is not None and turn.tick < view.tick:
         return Mark.MADE
     if not acting:  # the turns of the down and the away stay open, in case they return
@@ -92,7 +92,8 @@ def _mark(view: View, turn: Turn, acting: bool) -> Mark:
 
 
 def _status(card: Card) -> str:
-    flags = {"hidden": card.hidden, "down": card.down, "away": card.away, "surprised": card.surprised}
+    flags = {"hidden": card.hidden, "down": card.down, "away": card.away}
+    flags |= {"surprised": card.surprised, "holding": card.holding}
     return ", ".join(word for word, holds in flags.items() if holds)
 
 
@@ -104,7 +105,7 @@ def _screened(view: View, card: Card) -> bool:
         return bool(view.system.seconds_in_round) or not card.turns
     if view.system.seconds_in_round:
         return view.tick < view.system.seconds_in_round and all(turn.tick <= view.tick for turn in card.turns)
-    return not card.turns and not card.surprised
+    return not card.turns and not card.sits_out
 
 
 def _track(counts: set[int]) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from textwrap import shorten
 from typing import Any
 
@@ -35,7 +36,7 @@ def read_block(block: Block, vocabulary: Vocabulary, scale: Scale) -> Read:
     """Refuses only a block with no name, or with no figure at all."""
     if not tidy(block.name):
         raise Refusal("It has no name. Give it one.")
-    whole_name = tidy(block.name[:LONGEST_CELL]).rstrip("*")
+    whole_name = tidy(block.name[:LONGEST_CELL]).strip("*")
     name = valid_name(_shortened(whole_name))
     bare = {field: _WRAPPED_IN_DASHES.sub(r"\1", cell[:LONGEST_CELL]) for field, cell in block.cells.items()}
     filled = {field: cell for field, cell in bare.items() if not is_blank(cell)}
@@ -51,8 +52,10 @@ def read_block(block: Block, vocabulary: Vocabulary, scale: Scale) -> Read:
     return Read(block.place, foe, tuple(f"{name}, {warning}" for warning in reader.warnings))
 
 
-def conversion(scales_used: Sequence[Scale]) -> list[str]:
+def conversion(scales_used: Sequence[Scale], own: Scale) -> list[str]:
     """A line for each scale that was converted."""
+    if own != "acks":
+        return [f"AC was converted from the scale {scale}." for scale in ("acks", "descending") if scale in scales_used]
     return [
         f"AC, morale and attack throws were converted from the scale {scale}."
         for scale in dict.fromkeys(scales_used)
@@ -75,6 +78,7 @@ def _shortened(name: str) -> str:
 class _Reader:
     def __init__(self, block: Block, vocabulary: Vocabulary, scale: Scale) -> None:
         self._block, self._cells, self._vocabulary, self._scale = block, block.cells, vocabulary, scale
+        self._own = scales.own_scale(vocabulary)
         self._given: dict[str, Any] = {}
         self._notes: list[str] = []
         self.warnings: list[str] = []
@@ -87,12 +91,15 @@ class _Reader:
                 self._read(field, self._cells[field], warn)
         if self._cells.keys() & {"ac", "aac"}:
             with self._cell("ac") as warn:
-                self._set("ac", scales.armor_class(self._block, self._scale, warn))
+                self._set("ac", scales.armor_class(self._block, self._scale, self._own, warn))
         with self._cell("throw") as warn:
             if "throw" not in self._given and (throw := scales.throw(self._block, self._scale, warn)) is not None:
                 self._set("throw", throw)
         with self._cell("damage") as warn:
             self._read_weapons(warn)
+        if self._own != "acks":
+            with self._cell("attack_bonus"):
+                self._put_the_throw_on_the_weapons()
         with self._cell("action"):
             self._check_orders()
         return Sheet(**self._given, note=self._note())
@@ -171,6 +178,15 @@ class _Reader:
             action = MULTIATTACK if armoury.weapons[0].is_routine else RANGED if is_archer else None
             if action and not (self._given.keys() & {"move", "action"} or self._fault(Declaration(action=action))):
                 self._given["action"] = action
+
+    def _put_the_throw_on_the_weapons(self) -> None:
+        """A game whose AC ascends has no throw, and no Hit Dice to imply one."""
+        self._given.pop("hd", None)
+        throw = self._given.pop("throw", None)
+        if throw and "weapons" in self._given:
+            weapons = read_weapons(self._given["weapons"])
+            aimed = (replace(weapon, bonus=weapon.bonus + 10 - int(throw)) for weapon in weapons)
+            self._set("weapons", ", ".join(map(str, aimed)))
 
     @property
     def _is_of_palladium(self) -> bool:

@@ -7,7 +7,7 @@ from rules.games.sheets import FIGURES
 from rules.reading.foe_line import LONGEST_LINE, MOST_ENTRIES, Entry, read_entries
 from rules.reading.keywords import Vocabulary
 from rules.reading.stat_blocks.foes import conversion, read_block
-from rules.reading.stat_blocks.scales import Scale, converted, scales_of
+from rules.reading.stat_blocks.scales import Scale, converted, own_scale, scales_of
 from rules.reading.stat_blocks.text import find_blocks, looks_like_blocks
 from rules.refusal import Refusal
 from rules.words import listed, quoted
@@ -22,7 +22,8 @@ def read_pasted(
     entries = read_entries(text, vocabulary, saved)
     if scale is None:
         return entries, []
-    return [replace(entry, sheet=converted(entry.sheet, scale)) for entry in entries], conversion([scale])
+    own = own_scale(vocabulary)
+    return [replace(entry, sheet=converted(entry.sheet, scale, own)) for entry in entries], conversion([scale], own)
 
 
 def _read_blocks(
@@ -33,8 +34,9 @@ def _read_blocks(
     blocks, prose = find_blocks(text)
     if not 0 < len(blocks) <= MOST_ENTRIES:
         raise Refusal("No stat block was found in that. One has a name, and then AC, Hit Dice, HP, S.D.C. or M.D.C.")
-    scales = scales_of(blocks, scale)
-    entries, remarks = [], conversion(scales)
+    own = own_scale(vocabulary)
+    scales = scales_of(blocks, scale, own)
+    entries, remarks = [], conversion(scales, own)
     for block, its_scale in zip(blocks, scales, strict=True):
         read = read_block(block, vocabulary, its_scale)
         members = len(read.foe.hp_of_each)
@@ -44,7 +46,7 @@ def _read_blocks(
     unused = [label for block in blocks for label in block.unused]
     for line in prose:
         typed = _typed_entries(line, vocabulary, saved)
-        entries += (replace(entry, sheet=converted(entry.sheet, scale or "acks")) for entry in typed)
+        entries += (replace(entry, sheet=converted(entry.sheet, scale or own, own)) for entry in typed)
         unused += [] if typed else [quoted(line)]
     if unused:
         remarks.append(f"Not used: {listed(dict.fromkeys(unused))}.")

@@ -6,8 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, TypeAlias
 
+from rules.games import game_of
 from rules.games.sheets import FIGURES
 from rules.model.stats import Sheet
+from rules.reading.keywords import Vocabulary
 from rules.reading.stat_blocks.block import Block
 from rules.reading.stat_blocks.cells import Warn, first_number
 from rules.reading.stat_blocks.numbers import is_blank, plain
@@ -23,20 +25,31 @@ _BEST_MORALE = 4
 _STEADY_MORALE = 8  # on the scale from 2 to 12
 
 
-def scales_of(blocks: Sequence[Block], given: Scale | None) -> list[Scale]:
+def own_scale(vocabulary: Vocabulary) -> Scale:
+    """That of the campaign's game."""
+    return game_of(vocabulary.system).scale if vocabulary.system else "acks"
+
+
+def scales_of(blocks: Sequence[Block], given: Scale | None, own: Scale) -> list[Scale]:
     """The scale of each block: the one given, or the one that it shows. Refuses blocks that only look foreign."""
     if given:
         return [given] * len(blocks)
     shows = [_shows_descending(block) for block in blocks]
-    rest: Scale = "acks"
-    if advice := _foreign_look([block for block, shown in zip(blocks, shows, strict=True) if not shown]):
+    rest, unshown = own, [block for block, shown in zip(blocks, shows, strict=True) if not shown]
+    if own == "acks" and (advice := _foreign_look(unshown)):
         if 2 * sum(shows) <= len(blocks):
             raise Refusal(f"Nothing was kept, since {advice} If these are ACKS figures after all, give scale: acks.")
         rest = "descending"
     return ["descending" if shown else rest for shown in shows]
 
 
-def armor_class(block: Block, scale: Scale, warn: Warn) -> int:
+def armor_class(block: Block, scale: Scale, own: Scale, warn: Warn) -> int:
+    """A game whose AC ascends keeps any ascending AC as it is."""
+    above_unarmored = _above_unarmored(block, scale, warn)
+    return above_unarmored if own == "acks" else above_unarmored + _UNARMORED.get(scale, _UNARMORED[own])
+
+
+def _above_unarmored(block: Block, scale: Scale, warn: Warn) -> int:
     if pair := _both_ways(block):
         descending, rest = pair
         if re.search(r"\d", re.sub(r"\([^()]*\)", "", rest)):
@@ -56,13 +69,13 @@ def morale(cell: str, scale: Scale, warn: Warn) -> int:
     return first_number(cell, warn) - (0 if scale == "acks" else _STEADY_MORALE)
 
 
-def converted(sheet: Sheet, scale: Scale) -> Sheet:
-    """A typed line's AC and morale, on the scale of ACKS."""
-    if scale == "acks":
+def converted(sheet: Sheet, scale: Scale, own: Scale) -> Sheet:
+    """A typed line's AC and morale, on the campaign's own scale."""
+    if scale == own:
         return sheet
     given = {}
     if sheet.ac is not None:
-        given["ac"] = str(armor_class(Block("", "", {"ac": sheet.ac}), scale, _unheard))
+        given["ac"] = str(armor_class(Block("", "", {"ac": sheet.ac}), scale, own, _unheard))
     if sheet.morale is not None:
         given["morale"] = str(morale(sheet.morale, scale, _unheard))
     for name, value in given.items():

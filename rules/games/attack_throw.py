@@ -1,0 +1,60 @@
+"""An attack that is settled by one d20 against a number, with no defence to wait for."""
+
+from dataclasses import dataclass, replace
+
+from rules.fight import health
+from rules.games.base import Attack
+from rules.games.rolls import D20, named
+from rules.model.change import Draft
+from rules.model.encounter import Combatant
+from rules.model.secrecy import Event, Secret
+
+
+@dataclass(frozen=True, slots=True)
+class AttackThrow:
+    """A roll, with what it is measured against. `changes` says what moved the number needed."""
+
+    roll: D20
+    needed: int
+    sure_hit: int
+    has_criticals: bool
+    changes: tuple[str, ...] = ()
+    at_the_helpless: bool = False
+
+    @property
+    def hits(self) -> bool:
+        if self.at_the_helpless:
+            return True
+        if self.roll.face == 1:
+            return False
+        return self.roll.face >= self.sure_hit or self.roll.total >= self.needed
+
+    @property
+    def is_critical(self) -> bool:
+        return self.roll.face == 20 and self.has_criticals and not self.at_the_helpless
+
+    @property
+    def verdict(self) -> str:
+        if self.is_critical:
+            return "critical hit"
+        return "hit" if self.hits else "miss"
+
+
+def announce(fight: Draft, attack: Attack, throw: AttackThrow) -> None:
+    now, attacker, target = fight.now, fight[attack.attacker], fight[attack.target]
+    weapon = f" with {attack.weapon.name}" if attack.weapon.name else ""
+    result = "helpless" if throw.at_the_helpless else str(throw.roll)
+    text = f"{now.label(attacker)} attacks {now.label(target)}{weapon}: {result}, {throw.verdict}"
+    if throw.hits and attack.weapon.damage and (more := named(attacker.modifiers("damage"), " damage")):
+        text += f" ({', '.join(more)})"
+    needs = "" if throw.at_the_helpless else f" ({', '.join([f'needs {throw.needed}', *throw.changes])})"
+    fight.events.append(Event(text, attacker if attacker.hidden else target, needs, Secret.NUMBER_NEEDED, value=throw))
+
+
+def wound(fight: Draft, attacker: Combatant, target: int, harm: health.Harm) -> None:
+    """The clock does not stop for the hidden, so a blow from an earlier count is dealt as of that count."""
+    now = fight.now.tick
+    earlier = (turn.tick for turn in attacker.turns if attacker.hidden and fight.now.has_passed(turn))
+    fight.now = replace(fight.now, tick=next(earlier, now))
+    health.wound(fight, [fight[target]], harm)
+    fight.now = replace(fight.now, tick=now)

@@ -1,0 +1,1 @@
+"""As much of the fifth edition as a turn of Greyhawk initiative needs."""

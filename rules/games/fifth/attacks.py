@@ -1,0 +1,55 @@
+"""The attack roll: a d20 and its bonuses against the target's AC."""
+
+from random import Random
+
+from rules import dice
+from rules.fight import health
+from rules.games import counted_turns
+from rules.games.attack_throw import AttackThrow, announce, wound
+from rules.games.base import Attack
+from rules.games.rolls import named
+from rules.model.change import Draft
+from rules.model.declarations import MELEE, RANGED
+from rules.model.encounter import Combatant, Encounter
+
+_UNARMORED = 10
+
+
+def begin(fight: Draft, one: Combatant) -> None:
+    """If its action and its bonus action are both attacks, the turn stays open for the second."""
+    plan = one.plan
+    has_two = plan and {plan.declaration.action, plan.declaration.bonus_action} <= {MELEE, RANGED}
+    is_first_of_two = has_two and plan and not (plan.attacked or plan.action_lost)
+    if not is_first_of_two:
+        one = counted_turns.with_turn_taken(fight.now, one)
+    fight.put(counted_turns.as_having_attacked(one))
+
+
+def judge(encounter: Encounter, attack: Attack) -> AttackThrow:
+    target = encounter.combatants[attack.target]
+    ac, changes = _UNARMORED if target.stats.ac is None else target.stats.ac, target.modifiers("ac")
+    return AttackThrow(
+        attack.roll,
+        needed=ac + sum(changes.values()),
+        sure_hit=20,
+        has_criticals=True,
+        changes=tuple(named(changes)),
+        at_the_helpless=target.helpless,
+    )
+
+
+def apply(fight: Draft, attack: Attack, roll: AttackThrow, random: Random) -> None:
+    attacker = fight[attack.attacker]
+    announce(fight, attack, roll)
+    if roll.hits and attack.weapon.damage:
+        wound(fight, attacker, attack.target, _harm(attacker, attack, roll, random))
+
+
+def _harm(attacker: Combatant, attack: Attack, roll: AttackThrow, random: Random) -> health.Harm:
+    """A critical hit rolls its dice twice, and adds the bonus once."""
+    damage = dice.parse(attack.weapon.damage)
+    points = damage.roll(random).total
+    if roll.is_critical:
+        points += damage.roll(random).total - damage.flat
+    points += sum(attacker.modifiers("damage").values())
+    return health.Harm(max(points, 0), damage.mega)

@@ -1,0 +1,34 @@
+"""The fifth edition, as the rest of the program sees it."""
+
+from random import Random
+from types import MappingProxyType
+
+from rules.games import counted_turns
+from rules.games.base import Attack, Game, SaveNeeds
+from rules.games.fifth import attacks
+from rules.model.change import Draft
+from rules.model.encounter import Combatant, Encounter
+from rules.model.weapon import Weapon
+from rules.refusal import Refusal
+
+
+class Fifth(Game):
+    key = "fifth"
+    title = "Fifth edition"
+    figures = ()
+    scale = "ascending"
+    example_sheet = 'hp 24 ac 16 bonus +2\nweapons "Sword +5 1d8+3, Bow +4 1d8+2 ranged"'
+    saves = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+    usual_effects = MappingProxyType(dict.fromkeys(("Paralyzed", "Stunned", "Unconscious"), "stunned"))
+
+    def objection(self, encounter: Encounter, one: Combatant) -> str | None:
+        return counted_turns.objection(encounter, one)
+
+    def begin_attack(self, fight: Draft, one: Combatant, target: Combatant, weapon: Weapon, by_gm: bool) -> None:
+        attacks.begin(fight, one)
+
+    def resolve(self, fight: Draft, attack: Attack, random: Random) -> None:
+        attacks.apply(fight, attack, attacks.judge(fight.now, attack), random)
+
+    def save_needs(self, encounter: Encounter, one: Combatant, against: str) -> SaveNeeds:
+        raise Refusal("A save in this game is against a difficulty. Give that number with needs.")

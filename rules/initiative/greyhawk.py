@@ -1,0 +1,95 @@
+"""Greyhawk initiative: each declared move and action is a die, the lowest sum goes first, and nobody acts together."""
+
+from dataclasses import replace
+from types import MappingProxyType
+
+from rules.initiative.base import Missing
+from rules.initiative.counts import Counts
+from rules.model.change import Draft
+from rules.model.declarations import DIE_SIZES, MELEE, MOVE, RANGED, SPELL, Declaration, Dice, DiceTable, Edge, Option
+from rules.model.encounter import Combatant, Encounter
+from rules.model.settings import OFF_ON, HouseRules, Setting
+from rules.model.stats import Stats
+
+DISRUPTION = Setting("disruption", OFF_ON, "Damage before a caster's turn spoils the spell")
+
+_TABLE = DiceTable(
+    (
+        Option("move", MOVE, "move", 6),
+        Option("action", RANGED, "ranged", 4, attack=True),
+        Option("action", "swap_gear", "swap gear", 6),
+        Option("action", "other", "other", 6),
+        Option("action", MELEE, "melee", 8, attack=True),
+        Option("action", SPELL, "spell", 10),
+    )
+)
+_ROLL_OFF_SIDES = 2**30  # so many that a roll-off is as good as never tied
+
+
+class Greyhawk(Counts):
+    key = "greyhawk"
+    title = "Greyhawk initiative"
+    game = "fifth"
+    guide = (
+        "Each round, declare a move, an action, or both. Each is a die, and the lowest sum goes first.",
+        "Tap a button on the board to declare, or More… for a bonus action or an edge.",
+        "On equal counts the higher bonus goes first. Delay holds your turn, and Act now takes it on a later count.",
+    )
+    settings = (DISRUPTION,)
+    takes = frozenset({"declare", "declare bonus_action", "declare edge", "delay", "interrupt", "odds"})
+    traits = ()
+    simultaneous = False
+    rounds_in_minute = 10
+    effects_end_with_a_round = True
+    surprise_adds = 10
+    waits = True
+    usual = Declaration(MOVE, MELEE)
+    quick_calls = MappingProxyType(
+        {
+            "Melee": Declaration(action=MELEE),
+            "Move+Melee": usual,
+            "Ranged": Declaration(action=RANGED),
+            "Spell": Declaration(action=SPELL),
+        }
+    )
+
+    def table(self, house: HouseRules) -> DiceTable:
+        return _TABLE
+
+    def dice(self, house: HouseRules, stats: Stats, declaration: Declaration) -> Dice:
+        second = _TABLE.dice(Declaration(action=declaration.bonus_action), ()).action
+        dice = replace(_TABLE.dice(declaration, ()), bonus_action=second)
+        return _with_edge(dice, declaration.edge) if declaration.edge and dice.sides else dice
+
+    def schedule(self, fight: Draft, missing: Missing | None) -> None:
+        fight.put(*(self.admit(fight, one) for one in fight))
+        super().schedule(fight, missing)
+
+    def admit(self, fight: Draft, one: Combatant) -> Combatant:
+        """Everyone rolls off in advance, in case of a tie. A group rolls once, and so stays together."""
+        return replace(one, roll_off=fight.now.face(_ROLL_OFF_SIDES, one.batch, "roll-off"))
+
+    def order(self, one: Combatant, index: int) -> tuple[int, ...]:
+        return -one.stats.bonus, one.roll_off
+
+    def wounded(self, fight: Draft, one: Combatant) -> None:
+        if fight.now.in_force.on(DISRUPTION):
+            super().wounded(fight, one)
+
+    def has_yet_to_act(self, encounter: Encounter, one: Combatant) -> bool:
+        """On its own count, that is when an opponent goes before it."""
+        if encounter.by_post or not any(turn.state == "open" and encounter.is_now(turn) for turn in one.turns):
+            return super().has_yet_to_act(encounter, one)
+        opponents = (other for other in encounter.combatants.values() if other.with_party != one.with_party)
+        sharing = (other for other in opponents if any(turn.taken and encounter.is_now(turn) for turn in other.turns))
+        return any(self.order(other, 0) < self.order(one, 0) for other in sharing)
+
+
+def _with_edge(dice: Dice, edge: Edge) -> Dice:
+    """The largest die is one size smaller or larger. None is smaller than a d4."""
+    largest = max(dice.sides)
+    size = DIE_SIZES[max(0, DIE_SIZES.index(largest) + (-1 if edge == "bonus" else 1))]
+    dice = replace(dice, reasons=(f"edge: {edge}",))
+    if dice.action == largest:
+        return replace(dice, action=size)
+    return replace(dice, move=size) if dice.move == largest else replace(dice, bonus_action=size)
