@@ -12,7 +12,7 @@ from rules.reading.keywords import Vocabulary
 from rules.reading.stat_blocks.scales import Scale
 from rules.reading.stat_blocks.text import find_blocks
 from rules.refusal import Refusal
-from rules.words import listed, quoted
+from rules.words import counted, listed, quoted
 
 __all__ = ["LARGEST_FILE", "Reading", "read_bestiary"]
 
@@ -53,9 +53,13 @@ def _read_text(filename: str, text: str, vocabulary: Vocabulary, tally: Tally) -
 
 def _read_stat_blocks(text: str, tally: Tally) -> bool:
     """Returns whether there were any."""
-    blocks, _ = find_blocks(text)
+    blocks, prose = find_blocks(text)
     for block in blocks:
         tally.keep(Found(block))
     if unused := dict.fromkeys(quoted(label) for block in blocks for label in block.unused):
         tally.note(f"Lines that were ignored: {listed(unused)}.")
+    if blocks and prose:
+        tally.note(
+            f"Passed over as no part of a stat block: {counted(len(prose), 'line')}, such as {quoted(prose[-1])}."
+        )
     return bool(blocks)

@@ -13,6 +13,7 @@ from rules.games.weapon_choice import declared_action, throws_of, usual_weapon, 
 from rules.games.weapons import read_damage
 from rules.initiative import system_of
 from rules.model.change import Draft, change
+from rules.model.declarations import Declaration
 from rules.model.encounter import Combatant, Encounter, LastAttack
 from rules.model.weapon import Weapon
 from rules.refusal import Refusal
@@ -80,7 +81,8 @@ def means_to_attack(encounter: Encounter, one: Combatant) -> bool:
     declaration = system.acting_on(encounter, one)
     if declaration is None or not (declaration.move or declaration.action):
         return True
-    return any(option.attack for option in system.table(encounter.in_force).chosen(declaration))
+    table, bonus_action = system.table(encounter.in_force), Declaration(action=declaration.bonus_action)
+    return any(option.attack for option in (*table.chosen(declaration), *table.chosen(bonus_action)))
 
 
 def objections(encounter: Encounter, assignments: Sequence[Assignment]) -> list[str]:

@@ -16,9 +16,7 @@ def objection(encounter: Encounter, one: Combatant) -> str | None:
         return "has lost its action"
     if declaration and declaration.move and not (declaration.action or declaration.bonus_action):
         return "has disengaged" if declaration.move == DISENGAGE else "declared only a move"
-    if one.holding:
-        return "is holding its turn"
-    if turn_to_attack_in(encounter, one) is None:
+    if turn_to_attack_in(encounter, one) is None and not one.holding:
         return "has had its turn" if one.plan and one.plan.attacked else "is not up"
     return None
 

@@ -16,6 +16,8 @@ def objection(encounter: Encounter, one: Combatant) -> str | None:
     """Why it is not offered an attack. By post, only the GM knows whether a fallen foe's turn came first."""
     if encounter.by_post and one.foe and one.down:
         return "is down"
+    if one.holding:
+        return "is holding its turn"
     return game_of(encounter.system).objection(encounter, one)
 
 

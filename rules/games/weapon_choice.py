@@ -46,8 +46,14 @@ def throws_of(weapon: Weapon) -> list[Weapon]:
 
 
 def declared_action(encounter: Encounter, one: Combatant) -> str | None:
+    """The one under which it attacks now: a bonus action, if its action is no attack or has been made."""
     declaration = system_of(encounter).acting_on(encounter, one)
-    return declaration.action if declaration else None
+    if declaration is None:
+        return None
+    has_attacked = one.plan is not None and one.plan.attacked
+    if declaration.bonus_action in (MELEE, RANGED) and (has_attacked or declaration.action not in (MELEE, RANGED)):
+        return declaration.bonus_action
+    return declaration.action
 
 
 def _last_used(one: Combatant) -> Weapon | None:

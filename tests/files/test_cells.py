@@ -69,6 +69,8 @@ def test_damage_becomes_weapons_and_a_note(attacks, damage, weapons, note):
     ("title", "cell", "field", "chosen"),
     [
         ("Damage", "by weapon", "weapons", "Weapon 1d6"),
+        ("Attacks", "4, +1 initiative", "attacks", "4"),
+        ("Attacks", "Three physical, two magic", "attacks", "3"),
         ("AC", "3 to 5", "ac", "3"),
         ("HD", "3 to 7", "hd", "3"),
         ("Save", "F5 to F12", "saves", "F5"),

@@ -3,6 +3,7 @@
 import json
 import textwrap
 from contextlib import suppress
+from itertools import zip_longest
 
 import pytest
 from hypothesis import given, settings
@@ -163,3 +164,29 @@ def test_any_text_gives_sound_sheets_or_a_refusal(sample, cut, pieces):
     for foe in foes:
         assert foe.name
         check_sheet(foe.sheet)
+
+
+def test_blocks_side_by_side_are_read_apart():
+    lines = zip_longest(LURKER.splitlines()[:-1], CATS.splitlines(), fillvalue="")
+    assert figures("\n".join(f"{left:<40}{right}" for left, right in lines)) == figures(f"{LURKER}\n\n{CATS}")
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        ("Imp: AC 2, Dmg 1d3, Ox: AC 4, Dmg 1d8", {"Imp": "ac 2 | weapons 1d3", "Ox": "ac 4 | weapons 1d8"}),
+        ("Imp (4) [AL C, AC 2, #AT 1, DG 1d6, SV F1]", {"Imp": "ac 2 | attacks 1 | saves F1 | weapons 1d6"}),
+        ("Imp\nArmor Class\n2\nDamage\n1d6 + 1d4 fire", {"Imp": "ac 2 | note + 1d4 fire | weapons 1d6"}),
+        ("Imp\nS.D.C.: 30\nWeapons: Hatchet (2D4), knife (1D6)", {"Imp": "sdc 30 | weapons Hatchet 2d4, Knife 1d6"}),
+        ("Imp: AC 2, #AT 1 (spear 9+), AL\nNeutral, XP 50", {"Imp": "ac 2 | attacks 1 | throw 9 | xp 50"}),
+        ("Imp\nAC 2\nSaving Throws D8 W9 P10 B10 S12 (7)", {"Imp": "ac 2 | saves 10/8/10/9/12"}),
+        (
+            "Imp\nM.D.C.: 9\nCombat: Five attacks per melee\nMega-Damage: Bite 1D6 M.D.\n"
+            "Bonuses (besides those from its attributes): +1 to strike",
+            {"Imp": "attacks 5 | mdc 9 | strike +1 | weapons Bite 1d6 M.D."},
+        ),
+    ],
+    ids=range(7),
+)
+def test_other_layouts(text, right):
+    assert words(figures(text)) == right

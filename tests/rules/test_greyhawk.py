@@ -136,3 +136,10 @@ def test_its_words_are_keywords_only_in_its_own_campaigns():
     assert greyhawk().add("Squire swap gear").labels == ["Squire"]
     assert Table("worldship").add("Squire swap gear").labels == ["Squire swap gear"]
     assert greyhawk().add("Mage move spell").card("Mage").call.words == "move, spell"
+
+
+def test_each_of_two_attacks_takes_the_weapon_that_fits_it():
+    table = greyhawk().join("Bo", weapons="Knife 1, Dart 10 ranged").add("Ogre hp 50")
+    table.declare("Bo", action="melee", bonus_action="ranged").roll(Bo=1, Ogre=9).attack("Bo", "Ogre", 15)
+    table.attack("Bo", "Ogre", 15)
+    assert table.lost("Ogre") == 11

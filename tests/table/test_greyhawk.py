@@ -73,3 +73,36 @@ async def test_a_campaign_moves_to_another_server_with_its_own_words(greyhawk):
     abroad = greyhawk.elsewhere()
     await abroad.order("campaign import", file=("c.json", file))
     assert (await abroad.order("bestiary list")).text == (await greyhawk.order("bestiary list")).text
+
+
+async def test_a_fifth_edition_block_is_ready_to_fight(greyhawk):
+    block = """Reed Raider
+Medium humanoid, any alignment
+
+Armor Class 15 (hide)
+Hit Points 7 (2d6)
+
+Actions
+
+Hatchet. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) slashing damage.
+Reed Bow. Ranged Weapon Attack: +3 to hit, range 60 ft., one target. Hit: 1 piercing damage."""
+    await greyhawk.fill(greyhawk.gm, await greyhawk.order("bestiary save"), foes=block)
+    saved = (await greyhawk.order("bestiary list")).text
+    assert saved == '"Reed Raider" hp 2d6 ac 15 weapons "Hatchet +4 1d6+2, Reed Bow +3 1 ranged"'
+
+
+async def test_a_block_whose_ac_seems_to_descend_needs_its_scale(greyhawk):
+    assert "scale: descending" in await greyhawk.refuses(greyhawk.gm, "add", foes="Wyrm: AC 6, HD 9, ML 10")
+    assert "AC 13" in (await greyhawk.order("add", foes="Wyrm: AC 6, HD 9, ML 10", scale="descending")).text
+
+
+async def test_a_bonus_attack_and_a_held_one_bring_no_warning(greyhawk):
+    bo = await greyhawk.join("Bo", weapons="Knife 1")
+    await greyhawk.order("add", foes="Ogre hp 9")
+    await greyhawk.say(bo, "declare", action="spell", bonus_action="melee")
+    await greyhawk.initiative(Bo=1, Ogre=4)
+    await greyhawk.step()
+    await greyhawk.say(bo, "delay")
+    attacked = await greyhawk.order("attack", who="Bo", target="Ogre", roll=15)
+    assert "all the same" not in "".join(message.text for message in attacked.messages)
+    assert await greyhawk.lost("Ogre") == 1

@@ -59,6 +59,11 @@ async def test_a_prepared_encounter_may_be_a_block(worldship):
         "Witch: AC 2, HD 3, AL C hidden",
         "Witch: AC 2, HD 3 hidden",
         "Witch: AC 2, HD 3, Dmg 1d4 (hidden)",
+        "Witch: AC 2, Dmg 1d4, hidden, carries a key",
+        "Witch: AC 2, ML 0, hidden (behind the door)",
+        "Witch (3, hidden): AC 2, HD 3",
+        "Witch hp 4 hidden, Cod: AC 2, HD 2",
+        "Witch hidden\n\nCod: AC 2, HD 2",
         "Witch: hidden, AC 2, HD 3",
         "hidden Witch: AC 2, HD 3",
         "Witch (hidden): AC 2, HD 3",
@@ -79,3 +84,14 @@ async def test_an_imported_character_waits_in_the_party_until_it_is_claimed(worl
     assert "Added to the party: Ash" in (await worldship.order("bestiary import", file=file)).text
     assert "left unchanged: Ash" in (await worldship.order("bestiary import", file=file)).text
     assert "12/12" in (await worldship.say(worldship.member(), "join", name="Ash")).text
+
+
+@pytest.mark.parametrize("between", ["\n", "; "])
+async def test_a_line_of_foes_after_a_block_is_no_part_of_it(worldship, between):
+    form = await worldship.order("bestiary save")
+    await worldship.fill(worldship.gm, form, foes=f"Gob: AC 3, Dmg 1d6{between}3 Rat hp 2")
+    assert (await worldship.order("bestiary list")).text.splitlines() == ["Gob ac 3 weapons 1d6", "Rat hp 2"]
+
+
+async def test_a_name_in_quotes_makes_no_block(worldship):
+    assert "AC 5 Robot 4/4 HP" in (await worldship.order("add", foes='"AC 5 Robot" hp 4')).text

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from rules.reading.stat_blocks.cells import Warn
 from rules.reading.stat_blocks.numbers import plain
 from rules.refusal import Refusal
 from rules.words import quoted
@@ -14,6 +15,7 @@ _TOTAL_AND_PARTS = re.compile(r"(?:1 or )?(\d{1,3})(?: or \d{1,3})? ?\(([^()]*)\
 _NO_COUNT = re.compile(
     r"\d{4}-\d\d-\d\d.*|\d\d?-[a-z]{3}|[35]/2"
 )  # three in two rounds, and the date that a spreadsheet makes of it
+_WHOLE_NUMBER = re.compile(r"(\d{1,3})(?:\D*per melee|[,;.] | physical| hand to hand)")  # nothing later adds to it
 _DICE = re.compile(r"\dd\d|\bd\d")
 
 
@@ -50,12 +52,14 @@ def routines(cell: str) -> list[list[Part]]:
     return [_parts(option) for options in items for option in options]
 
 
-def number_of_attacks(cell: str) -> int:
+def number_of_attacks(cell: str, warn: Warn) -> int:
     text = _in_figures(cell)
     if not re.match(r"\[?\d", text) or re.match(r"\d+(\.\d*[1-9]|d\d)", text) or _NO_COUNT.fullmatch(text):
         raise Refusal(f"{quoted(cell)} is not a number of attacks.")
-    if per_melee := re.match(r"(\d{1,3})\D*per melee", text):
-        return int(per_melee[1])
+    if whole := _WHOLE_NUMBER.match(text):
+        if re.search(r"\d", text[whole.end() :]):
+            warn(f"{quoted(cell)} was read as {whole[1]}.")
+        return int(whole[1])
     return sum(part.times for part in routines(cell)[0])
 
 

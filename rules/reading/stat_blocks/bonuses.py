@@ -10,7 +10,7 @@ _BONUS = re.compile(r"(?<![\w%])([-+]) ?(\d{1,2})(?![\dd%])")
 _FIGURES = {"bonus": r"\binit", "strike": r"\bstrike", "parry": r"\bparry", "dodge": r"\bdodge", "roll": r"\broll"}
 _SAVES = {"magic": r"\bmagic", "poison": r"\bpoison|toxin", "psionics": r"\bpsionic", "horror": r"\bhorror|\bh\.?f\b"}
 _CONDITION = re.compile(
-    r"\b(when|while|if|with (?!impact|punch|fall)|at levels?|under|in (?:the )?(?:air|water|flight))"
+    r"\b(auto|when|while|if|with (?!impact|punch|fall)|at levels?|under|in (?:the )?(?:air|water|flight))"
 )
 
 

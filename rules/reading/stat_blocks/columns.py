@@ -11,6 +11,7 @@ _COUNT_IN_FRONT = re.compile(rf"({_COUNT}) ?[x×]? (?=\D)")
 _COUNT_BEHIND = re.compile(rf" ?(?:\(({_COUNT})\)| [x×]({_COUNT}))$")
 _COUNT_IN_A_SENTENCE = re.compile(r" [a-z]+ \d+ [^\W\d]")
 _FLAG = re.compile(r"^\W{0,3}(hidden|surprised)\b\W{0,3}(?=\w)|\W{1,3}(hidden|surprised)\W{0,3}$", re.IGNORECASE)
+_FLAG_IN_A_LIST = re.compile(r"[,;] ?(hidden|surprised)\b", re.IGNORECASE)
 _SUFFIX = re.compile(r" (primary )?characteristics$", re.IGNORECASE)
 # A PDF reader copies columns with one space between them: `1d6 1d8/1d8 or 2d4`.
 _FLAT_GAP = re.compile(r"(?<=[\d)\]]) (?=[-+]?\d|[A-Z]\d)(?![^(\[]*[)\]])")
@@ -72,8 +73,9 @@ def _variant_name(title: str, variant: str) -> str:
 
 
 def without_flags(text: str) -> tuple[str, list[str]]:
-    """Takes `hidden` and `surprised` off either end of a name or a value."""
-    flags = []
+    """Takes `hidden` and `surprised` off either end of a name or a value, and out of a list in it."""
+    flags = [word.lower() for word in _FLAG_IN_A_LIST.findall(text)]
+    text = _FLAG_IN_A_LIST.sub("", text)
     while match := _FLAG.search(text):
         text = text[: match.start()] + text[match.end() :]
         flags.append((match[1] or match[2]).lower())
@@ -83,7 +85,7 @@ def without_flags(text: str) -> tuple[str, list[str]]:
 def _block(title: str, draft: Draft, cells: dict[str, str]) -> Block:
     """The name may be the end of a sentence, and have a number or `hidden` on either side of it."""
     name, flags = without_flags(tidy(_SUFFIX.sub("", title)))
-    name, count = name.strip(" :(-,.\"'"), "1"
+    name, count = name.strip(" :([-,.\"'"), "1"
     if len(name) > LONGEST_NAME or _COUNT_IN_A_SENTENCE.search(name):
         name = re.split(r"[.;:!?] | (?=\d+ \D)", name)[-1]
     if match := _COUNT_IN_FRONT.match(name) or _COUNT_BEHIND.search(name):

@@ -11,7 +11,7 @@ from rules.reading.stat_blocks.attacks import Part, split
 from rules.reading.stat_blocks.cells import Warn
 from rules.reading.stat_blocks.numbers import plain
 from rules.refusal import Refusal
-from rules.words import LONGEST_NAME, quoted
+from rules.words import LONGEST_NAME, counted, quoted
 
 _DICE = re.compile(
     r"(?<![\w+])(\d{0,3}d\d{1,3})(?: ?[x×*] ?(\d{1,3}(?:,\d{3})*))?( ?[-+] ?\d{1,3}(?![\dd/]|%| ?(?:per|to)\b))?"
@@ -107,7 +107,8 @@ class Armoury:
         rest = text[match.end() :].strip()
         if re.search(r"\+|\((?!each|per|all)|\band\b|plus", rest):
             self.notes.append(rest)
-        return Hit(notation, _name(text[: match.start()]) or _name(rest.replace("+", "")), times)
+        named_after = "" if _DICE.search(rest) else _name(rest.replace("+", ""))
+        return Hit(notation, _name(text[: match.start()]) or named_after, times)
 
     def _match_by_name(self, hits: list[Hit], routines: list[list[Part]]) -> None:
         """`1d6 claw, 2d4 bite` with `2 claws, 1 bite`. What no routine names is a weapon of its own."""
@@ -131,7 +132,7 @@ class Armoury:
         names = [part.name for part in routine for _ in range(part.times)]
         if len(hits) == len(routine) and all(hit.times == 1 for hit in hits):
             hits = [Hit(hit.dice, part.name, part.times) for hit, part in zip(hits, routine, strict=True)]
-        elif len(hits) == total:
+        elif len(hits) == total == sum(hit.times for hit in hits):
             hits = [hit._replace(name=name) for hit, name in zip(hits, names, strict=True)]
         elif total == 1 and len(hits) > 1:
             self.warn(f"{quoted(cell)} has several rolls for one attack, so each is a weapon of its own.")
@@ -139,7 +140,7 @@ class Armoury:
                 self._add([hit._replace(name="")])
             return
         elif hits and routine and sum(hit.times for hit in hits) != total:
-            self.warn(f"{quoted(cell)} does not match its {total} attacks, and was taken as it stands.")
+            self.warn(f"{quoted(cell)} does not match its {counted(total, 'attack')}, and was taken as it stands.")
         self._add(hits)
 
     def _add(self, hits: list[Hit]) -> None:

@@ -12,9 +12,11 @@ _ANY_LABEL = re.compile(r"[\w%][\w .%/()'-]{0,30}:")
 _SENTENCE = re.compile(r"\b(ha(s|ve)|is|are|with)\b[^.:(]*$")
 _LONGEST_NAME_AND_VERB = 80
 # A line with none of these is prose. Looking for them is much quicker than looking for every label.
-_CUE_WORD = r"(?:ac|hd|hp|ml|xp|sv|dmg|m\.?d\.?c|s\.?d\.?c|body|class|dice|save|morale|damage|attacks|thac0)\b"
+_CUE_WORD = (
+    r"(?:ac|hd|hp|ml|xp|sv|dmg|m\.?d\.?c|s\.?d\.?c|body|class|dice|points|throws|save|morale|damage|attacks|thac0)\b"
+)
 _CUE = re.compile(rf"{_CUE_WORD}\W{{0,4}}[a-z]{{0,2}} ?[\d½¼]")
-_PLAIN_CUE = re.compile(rf"\W*{_CUE_WORD}|[^:=\t]*+[:=\t]")
+_PLAIN_CUE = re.compile(rf"\W*(?:hit |armou?r |saving )?{_CUE_WORD}|[^:=\t]*+[:=\t]")
 _MOST_LABELS = 40  # on one line
 
 
@@ -65,7 +67,7 @@ def _labels(line: str) -> list[re.Match[str]]:
 
 def _stands_without_colon(line: str, label: re.Match[str], earlier: list[re.Match[str]]) -> bool:
     word, before = label[1], line[: label.start()].rstrip()
-    is_set_off = not before or before[-1] in ",;:(."
+    is_set_off = not before or before[-1] in ",;:([."
     if word.upper() == "D":  # it also begins saving throws, as in D12 W13
         return word == "D" and is_set_off and bool(earlier) and line[label.end() :].startswith(" ")
     if earlier and field_in_text(earlier[-1][1]) == "mdc" and field_in_text(word) == "mdc":
@@ -83,6 +85,8 @@ def _stands_without_colon(line: str, label: re.Match[str], earlier: list[re.Matc
 def _trimmed(value: str) -> str:
     """Without the marks between one field and the next, or the bracket that closes a whole block."""
     value = value.strip(' \t,;"')
+    if value.count("]") > value.count("["):
+        value = value.rpartition("]")[0]
     surplus = value.count(")") - value.count("(")
     if surplus > 0:
         depth = 0

@@ -1,6 +1,7 @@
 """Turning blocks into foes. A cell that cannot be read costs that figure and a warning, and never the foe."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -26,10 +27,11 @@ from rules.words import LONGEST_NAME, LONGEST_NOTE, quoted, tidy, valid_name
 
 LONGEST_CELL = 500  # the rest is dropped, since nothing that is kept comes near it
 _MOST_TRAITS = 12
+_DICE = re.compile(r"\d[dD]\d")
 _MULTIPLIED = re.compile(r"\d*[dD]\d+ ?[xX×*] ?\d+")  # these are HP, and no number of Hit Dice
 _WRAPPED_IN_DASHES = re.compile(r"^[-–] (.*) [-–]$")
 _PALLADIUM_FIELDS = {"mdc", "sdc", "hf", "ar", "bonuses", "strike", "parry", "dodge"}
-_READ_ELSEWHERE = {"ac", "aac", "thac0", "attack_bonus", "damage", "weapons", "note"}
+_READ_ELSEWHERE = {"ac", "aac", "thac0", "attack_bonus", "damage", "weapons", "carried", "note"}
 
 
 def read_block(block: Block, vocabulary: Vocabulary, scale: Scale) -> Read:
@@ -54,13 +56,13 @@ def read_block(block: Block, vocabulary: Vocabulary, scale: Scale) -> Read:
 
 def conversion(scales_used: Sequence[Scale], own: Scale) -> list[str]:
     """A line for each scale that was converted."""
-    if own != "acks":
-        return [f"AC was converted from the scale {scale}." for scale in ("acks", "descending") if scale in scales_used]
-    return [
-        f"AC, morale and attack throws were converted from the scale {scale}."
-        for scale in dict.fromkeys(scales_used)
-        if scale != "acks"
-    ]
+    kept = ("acks",) if own == "acks" else ("ascending", "bfrpg")
+    what = "AC, morale and attack throws were" if own == "acks" else "AC was"
+    lines = []
+    for scale, count in Counter(scale for scale in scales_used if scale not in kept).items():
+        share = f", for the {count} of {len(scales_used)} that showed it" if count < len(scales_used) else ""
+        lines.append(f"{what} converted from the scale {scale}{share}.")
+    return lines
 
 
 def can_read(field: str, cell: str, vocabulary: Vocabulary) -> bool:
@@ -98,8 +100,8 @@ class _Reader:
         with self._cell("damage") as warn:
             self._read_weapons(warn)
         if self._own != "acks":
-            with self._cell("attack_bonus"):
-                self._put_the_throw_on_the_weapons()
+            with self._cell("attack_bonus") as warn:
+                self._put_the_throw_on_the_weapons(warn)
         with self._cell("action"):
             self._check_orders()
         return Sheet(**self._given, note=self._note())
@@ -122,7 +124,7 @@ class _Reader:
         elif field == "hd":
             self._given["hd"], self._given["hp"] = cells.hit_dice(cell, warn)
         elif field == "attacks":
-            self._set(field, attacks.number_of_attacks(cell))
+            self._set(field, attacks.number_of_attacks(cell, warn))
         elif field == "bonuses":
             self._given = read_bonuses(cell, warn) | self._given
         elif field == "traits":
@@ -172,6 +174,9 @@ class _Reader:
             armoury.read_routines(damage, routines)
         elif any(part.damage for routine in routines for part in routine):
             armoury.read_inline(routines)
+        carried = self._cells.get("carried", "")
+        if _DICE.search(carried) and (self._is_of_palladium or not armoury.weapons):
+            armoury.read_list(carried)
         if armoury.weapons:
             self._set("weapons", ", ".join(map(str, armoury.weapons)))
             is_archer = all(weapon.ranged for weapon in armoury.weapons)
@@ -179,7 +184,7 @@ class _Reader:
             if action and not (self._given.keys() & {"move", "action"} or self._fault(Declaration(action=action))):
                 self._given["action"] = action
 
-    def _put_the_throw_on_the_weapons(self) -> None:
+    def _put_the_throw_on_the_weapons(self, warn: cells.Warn) -> None:
         """A game whose AC ascends has no throw, and no Hit Dice to imply one."""
         self._given.pop("hd", None)
         throw = self._given.pop("throw", None)
@@ -187,6 +192,8 @@ class _Reader:
             weapons = read_weapons(self._given["weapons"])
             aimed = (replace(weapon, bonus=weapon.bonus + 10 - int(throw)) for weapon in weapons)
             self._set("weapons", ", ".join(map(str, aimed)))
+        elif "weapons" in self._given and "weapons" not in self._cells:
+            warn("none was found, so it attacks at +0. Add one to its weapons.")
 
     @property
     def _is_of_palladium(self) -> bool:

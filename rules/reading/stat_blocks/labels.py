@@ -30,7 +30,7 @@ TITLES = {
     "aac": ("AAC", "Ascending AC", "AC Ascending"),
     "thac0": ("THAC0", "THACO"),
     "attack_bonus": ("Attack Bonus", "To Hit", "BAB", "AB"),
-    "damage": ("Damage", "Damage/Attack", "Dmg", "Dam"),
+    "damage": ("Damage", "Damage/Attack", "Dmg", "Dam", "DG"),
     "bonuses": ("Bonuses", "Combat Bonuses", "RCC Bonuses"),
     "traits": ("Traits", "Trait", "Proficiencies"),
     "move": ("Move",),
@@ -63,7 +63,9 @@ _ONLY_IN_TABLES = {
     "roll",
 }
 _IN_TEXT = {title: field for field, titles in TITLES.items() if field not in _ONLY_IN_TABLES for title in titles}
-_IN_TEXT |= {"Initiative": "bonus", "Init": "bonus", "Main Body": "mdc", "D": "damage"} | dict.fromkeys(_OTHERS, UNUSED)
+_IN_TEXT |= {"Initiative": "bonus", "Init": "bonus", "Main Body": "mdc", "D": "damage", "Weapons": "carried"}
+_IN_TEXT |= {"Mega Damage": "damage", "Combat": "attacks"}
+_IN_TEXT |= dict.fromkeys(_OTHERS, UNUSED)
 _FIELD_IN_TEXT = {keyword(title): field for title, field in _IN_TEXT.items()}
 
 
@@ -71,7 +73,7 @@ def _spelled(title: str) -> str:
     """A pattern for the title, however it is spaced and dotted: `S.D.C.`, `No. of Attacks`, `hit_dice`."""
     words = re.findall(r"[#%]|[^\W_]+", title)
     dotted = (r"\.?".join(word) if word.isalpha() and word.isupper() else word for word in words)
-    return r"[ ._/]{0,2}".join(dotted) + r"\.?"
+    return r"[-._/ ]{0,2}".join(dotted) + r"\.?"
 
 
 def _any_of(titles: Iterable[str]) -> str:
@@ -84,7 +86,7 @@ def _any_of(titles: Iterable[str]) -> str:
 
 # A title, and its colon if it has one.
 LABEL = re.compile(
-    rf"(?<![\w#%.'])({_any_of(_IN_TEXT)})(?![^\W\d]|\.\w\.)( ?(?:\([^()]{{1,20}}\))? ?[:=])?",
+    rf"(?<![\w#%.'])({_any_of(_IN_TEXT)})(?![^\W\d]|\.\w\.)( ?(?:\([^()]{{1,60}}\))? ?[:=])?",
     re.IGNORECASE,
 )
 # The words after which a line break may have cut a label in two, as in `Hit` and `Dice:`.

@@ -23,7 +23,9 @@ _MARKUP = re.compile(r"\*(?<!\d\*)\**|\*\**(?!\d)|_(?<![^\W_]_)_*|__*(?![^\W_])|
 _BULLET = re.compile(r"^[ >]*(?:[-•·] +)?")
 _OPEN_END = re.compile(r"(?:[,/+(\[×:]|\b(?:or|and|to|on|vs\.?|per|x))$")
 _GOES_ON = re.compile(r"[a-z(\[+×/,]|-?\d|M\.D\.(?!C)|[A-Z]\d+\b")
+_SOME_FOES = re.compile(r"\d+x? [A-Z][a-z]{2}")
 _STAT_OR_HEADING = re.compile(r"[#|]|[\w%][\w .%/#()'-]{0,30}:")
+_SIDE_BY_SIDE = re.compile(r"^((Armou?r Class|AC):.{1,80}  )\2:", re.MULTILINE)
 _LONGEST_LABEL = 24
 
 
@@ -36,7 +38,7 @@ class Line(NamedTuple):
 def lines_of(text: str) -> Iterator[Line]:
     held: Line | None = None
     after_a_gap = True
-    for number, raw in enumerate(text.splitlines(), 1):
+    for number, raw in enumerate(_one_column(text).splitlines(), 1):
         line = _BULLET.sub("", without_markup(raw[:LONGEST_LINE])).rstrip() if raw else ""
         if not line:
             after_a_gap = True
@@ -50,6 +52,20 @@ def lines_of(text: str) -> Iterator[Line]:
         after_a_gap = False
     if held:
         yield held
+
+
+def _one_column(text: str) -> str:
+    """Two blocks that are printed side by side are put one after the other."""
+    if not _SIDE_BY_SIDE.search(text):
+        return text
+    paragraphs = []
+    for paragraph in re.split(r"\n[ \t\r]*\n", text):
+        if match := _SIDE_BY_SIDE.search(paragraph):
+            lines, cut = paragraph.splitlines(), len(match[1])
+            paragraphs += ["\n".join(line[:cut] for line in lines), "\n".join(line[cut:] for line in lines)]
+        else:
+            paragraphs.append(paragraph)
+    return "\n\n".join(paragraphs)
 
 
 def without_markup(text: str) -> str:
@@ -69,6 +85,14 @@ def _is_wrapped(first: str, second: str) -> bool:
         )
         return any(splits_a_label)
     if not re.search(r"[\d:]", first):
-        return False  # a name, which its figures may follow in lower case
+        return bool(LABEL.fullmatch(first))  # or else a name, which its figures may follow in lower case
     is_open = first.count("(") > first.count(")") or first.count("[") > first.count("]")
-    return is_open or bool(_OPEN_END.search(tail) or _GOES_ON.match(second))
+    if is_open or _OPEN_END.search(tail) or _ends_with_a_label(tail):
+        return True
+    return bool(_GOES_ON.match(second)) and not _SOME_FOES.match(second)
+
+
+def _ends_with_a_label(text: str) -> bool:
+    """One in a list, that is: `2D6 S.D.C.` ends with a unit."""
+    _, comma, last = text.replace(";", ",").rpartition(", ")
+    return bool(comma and LABEL.fullmatch(last))

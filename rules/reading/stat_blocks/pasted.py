@@ -38,7 +38,10 @@ def _read_blocks(
     scales = scales_of(blocks, scale, own)
     entries, remarks = [], conversion(scales, own)
     for block, its_scale in zip(blocks, scales, strict=True):
-        read = read_block(block, vocabulary, its_scale)
+        try:
+            read = read_block(block, vocabulary, its_scale)
+        except Refusal as refusal:
+            raise Refusal(f"The stat block on {block.place.lower()}: {refusal}") from None
         members = len(read.foe.hp_of_each)
         count = str(members) if members and block.count == "1" else block.count
         entries.append(Entry(read.foe.name, read.foe.sheet, count, read.foe.hp_of_each))
@@ -54,10 +57,15 @@ def _read_blocks(
 
 
 def _typed_entries(line: str, vocabulary: Vocabulary, saved: Collection[str]) -> list[Entry]:
-    """A line of foes among the blocks. It is told from prose by each foe being saved, or having a figure."""
+    """A line of foes among the blocks. It is told from prose by what `_is_a_foe` asks of each."""
     try:
         entries = read_entries(line, vocabulary, saved)
     except Refusal:
         return []
-    are_foes = all(entry.name.casefold() in saved or entry.sheet.given().keys() & FIGURES.keys() for entry in entries)
-    return entries if are_foes else []
+    return entries if all(_is_a_foe(entry, saved) for entry in entries) else []
+
+
+def _is_a_foe(entry: Entry, saved: Collection[str]) -> bool:
+    if entry.name.casefold() in saved or entry.sheet.given().keys() & FIGURES.keys():
+        return True
+    return entry.name.istitle() and (entry.count != "1" or bool(entry.sheet.hidden))

@@ -19,6 +19,7 @@ from rules.words import quoted
 Scale: TypeAlias = Literal["acks", "descending", "ascending", "bfrpg"]
 
 _BOTH_WAYS = re.compile(r"(-?\d{1,2}) ?[\[(/] ?(-?\d{1,2}) ?[\])]?(.*)")
+_THROW_IN_BRACKETS = re.compile(r"[( ](-?\d{1,2})\+[),]")  # 1 (spear 9+)
 _UNARMORED = {"ascending": 10, "bfrpg": 11}
 _SUM_OF_BOTH = 19  # a descending AC and its ascending twin
 _BEST_MORALE = 4
@@ -36,9 +37,9 @@ def scales_of(blocks: Sequence[Block], given: Scale | None, own: Scale) -> list[
         return [given] * len(blocks)
     shows = [_shows_descending(block) for block in blocks]
     rest, unshown = own, [block for block, shown in zip(blocks, shows, strict=True) if not shown]
-    if own == "acks" and (advice := _foreign_look(unshown)):
+    if advice := _foreign_look(unshown) if own == "acks" else _descending_look(unshown):
         if 2 * sum(shows) <= len(blocks):
-            raise Refusal(f"Nothing was kept, since {advice} If these are ACKS figures after all, give scale: acks.")
+            raise Refusal(f"Nothing was kept, since {advice} If they are right as they are, give scale: {own}.")
         rest = "descending"
     return ["descending" if shown else rest for shown in shows]
 
@@ -84,9 +85,11 @@ def converted(sheet: Sheet, scale: Scale, own: Scale) -> Sheet:
 
 
 def throw(block: Block, scale: Scale, warn: Warn) -> int | None:
-    """The attack throw from a THAC0 or an attack bonus. With none, the Hit Dice give it."""
+    """The attack throw from the Attacks cell, a THAC0 or an attack bonus. With none, the Hit Dice give it."""
     if scale == "bfrpg":
         return None
+    if scale == "acks" and (beside_an_attack := _THROW_IN_BRACKETS.search(plain(block.cells.get("attacks", "")))):
+        return int(beside_an_attack[1])
     if "thac0" in block.cells:
         return first_number(block.cells["thac0"], warn) - 9
     if "attack_bonus" in block.cells:
@@ -123,6 +126,15 @@ def _foreign_look(blocks: Sequence[Block]) -> str | None:
         return (
             "a morale is above 4. Give scale: descending for B/X, where unarmored is AC 9, or else ascending or bfrpg."
         )
+    return None
+
+
+def _descending_look(blocks: Sequence[Block]) -> str | None:
+    """A sluggish monster may have an ascending AC of 8, but then it has no morale."""
+    classes = _numbers(blocks, "ac")
+    lowest_usual = _UNARMORED["ascending"] if _numbers(blocks, "morale") else 5
+    if 2 * sum(number < lowest_usual for number in classes) > len(classes):
+        return "most ACs are too low to be ascending. Give scale: descending for B/X, or scale: acks."
     return None
 
 

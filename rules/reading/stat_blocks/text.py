@@ -7,7 +7,8 @@ from rules.reading.stat_blocks.block import MOST_BLOCKS, TOO_MANY, Block
 from rules.reading.stat_blocks.columns import Draft, blocks_of, without_flags
 from rules.reading.stat_blocks.fields import fields_of
 from rules.reading.stat_blocks.labels import CORE, UNUSED, column_of, field_in_text
-from rules.reading.stat_blocks.lines import Line, lines_of
+from rules.reading.stat_blocks.lines import LONGEST_LINE, Line, lines_of
+from rules.reading.stat_blocks.sentences import is_a_kind, weapon_in
 from rules.refusal import Refusal
 
 MOST_LINES = 150_000
@@ -19,9 +20,13 @@ _RULE = re.compile(r"[-:| \t=]*")
 _NAME_LABEL = re.compile(r"name: *", re.IGNORECASE)
 _FLAG_LINE = re.compile(r"\W*(hidden|surprised)\W*", re.IGNORECASE)
 _LATER_PART = re.compile(r"\b(secondary characteristics|encounters?)$", re.IGNORECASE)
-_NEXT_ON_THE_LINE = re.compile(r"[;.] +(?=[^:;.,]{1,40}: *(?:AC|HD)\b)")
+_NEXT_ON_THE_LINE = re.compile(
+    r"(?:[;.]|,(?<=[\d)],)|,(?<=AL [LNC],)|,(?<=hidden,)) +(?=[^:;.,()]{1,40}(?:\([^()]{1,20}\))?: *(?:AC|HD)\b)"
+    r"|; +(?=\d+ [A-Z][a-z]+(?: hp \d|$))"
+)
+_QUOTED_NAME = re.compile(r'["“„][^"“”\n]{1,32}["“”]')
 _LOOKS_LIKE_A_BLOCK = re.compile(
-    r"[^\s:]: *(?:AC|HD)\b|[,;(] *(?:AC|HD):? ?[-\d½]"
+    r"[^\s:]: *(?:AC|HD|[MS]\.?D\.?C)\b|[,;(\[] *(?:AC|HD):? ?[-\d½]"
     r"|\b(?i:armou?r class|hit dice|hit points|attacks per melee|horror factor)\W*[:\t|\d]"
     r"|^\W*(?:AC|HD|[MS]\.?D\.?C\.?)\W*[:\t|\d]|^\s*\|.*\||\bTHAC0\b|#AT",
     re.MULTILINE,
@@ -30,7 +35,7 @@ _LOOKS_LIKE_A_BLOCK = re.compile(
 
 def looks_like_blocks(text: str) -> bool:
     """Whether it has marks that no line of foes does."""
-    return bool(_LOOKS_LIKE_A_BLOCK.search(text.replace("\u00a0", " ")))
+    return bool(_LOOKS_LIKE_A_BLOCK.search(_QUOTED_NAME.sub("name", text).replace("\u00a0", " ")))
 
 
 def find_blocks(text: str) -> tuple[list[Block], list[str]]:
@@ -65,6 +70,10 @@ class _Scanner:
             self.start([self.heading])
         elif name := _NAME_LABEL.match(text):
             self.start([text[name.end() :].strip('"')])
+        elif weapon := weapon_in(text):
+            self._arm(weapon)
+        elif is_a_kind(text):
+            self.prose.append(text)
         elif (flag := _FLAG_LINE.fullmatch(text)) and self.title:
             self.title[0] += f" {flag[1]}"
         elif flag and self.draft:
@@ -100,11 +109,19 @@ class _Scanner:
             self.start([first or self.heading, *values])
 
     def close(self) -> None:
-        if self.draft and self.draft.cells.keys() & CORE:
+        if self.draft and self.draft.cells.keys() & CORE and not _is_a_row_of_a_chart(self.draft):
             self._keep(blocks_of(self.draft))
         elif self.draft:
             self.prose += [f"{name} {values[-1]}" for name, values in self.draft.cells.items()]
         self.draft = None
+
+    def _arm(self, weapon: str) -> None:
+        """Headings may stand between a block's figures and its attacks, so the block may be closed already."""
+        if self.draft and self.draft.cells.keys() & CORE:
+            self.close()
+        if self.blocks:
+            cells = self.blocks[-1].cells
+            cells["weapons"] = ", ".join(filter(None, [cells.get("weapons", "")[:LONGEST_LINE], weapon]))
 
     def _other_line(self, line: Line) -> None:
         """A short one may be the next block's name, and the names of its variants."""
@@ -154,6 +171,11 @@ class _Scanner:
         self.blocks += blocks
         if len(self.blocks) > MOST_BLOCKS:
             raise Refusal(TOO_MANY)
+
+
+def _is_a_row_of_a_chart(draft: Draft) -> bool:
+    """`Hit Dice 6 7 8 9`, under a dragon's ages."""
+    return draft.cells.keys() == {"hd"} and len(draft.cells["hd"][-1].split()) > 3
 
 
 def _header(cells: list[str]) -> dict[str, int] | None:
