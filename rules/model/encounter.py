@@ -133,8 +133,8 @@ class Combatant:
 
     @property
     def holding(self) -> bool:
-        """Whether it has delayed its turn, and has yet to take it."""
-        return any(turn.state == "held" for turn in self.turns)
+        """Whether it has delayed its turn, and has yet to take it. Where that is possible, it has only the one."""
+        return bool(self.turns) and self.turns[0].state == "held"
 
     @property
     def helpless(self) -> bool:
