@@ -1,5 +1,6 @@
 """A hundred thousand stored fights beside ten: start-up, /next, and memory over a long run."""
 
+import asyncio
 import gc
 import signal
 import sqlite3
@@ -21,6 +22,7 @@ from tests.sockets.rig.process import hosted
 from tests.sockets.rig.table import Table
 
 _FEW, _STARTS = 10, 5
+_LATE_EDITS = 3  # seconds in which a board may still be edited by a token, which the fake must know until then
 _FIGHTS_TO_A_SERVER, _COMMANDS_TO_A_FIGHT = 5, 20
 _FIRST_ID = 10**17  # a copy has one id, n, for its campaign, its channel and its fight
 
@@ -63,20 +65,25 @@ async def many_fights(scaled):
                     first_steps[bot].append(await timed_step(fight))
                     later_steps[bot] += [await timed_step(fight) for _ in range(10)]
 
+        finished = []
+
         async def play(number):
             fight = table(large, number)
             for _ in range(_COMMANDS_TO_A_FIGHT):
                 await typical_command(fight, random)
-            fight.channel.interactions.clear()
+            finished.append(fight.channel)
 
         played = random.sample(range(many - 1), max(5, scaled(100_000) // _COMMANDS_TO_A_FIGHT))
         size, memory, started = large.database.stat().st_size / 1e6, [], time.perf_counter()
         for fifth in range(5):
             await in_lanes(20, play, played[fifth::5])
             memory.append(megabytes(large))
+            await asyncio.sleep(_LATE_EDITS)
+            while finished:
+                finished.pop().interactions.clear()
             gc.collect()  # the fake's own garbage
         interactions = len(played) * _COMMANDS_TO_A_FIGHT
-        rate, peak = interactions / (time.perf_counter() - started), megabytes(large, "VmHWM")
+        rate, peak = interactions / (time.perf_counter() - started - 5 * _LATE_EDITS), megabytes(large, "VmHWM")
 
     against = f"with {many:,} stored fights ({size:,.0f} MB), against {_FEW}"
     return [
