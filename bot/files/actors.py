@@ -9,7 +9,7 @@ from bot.files.reading import Found, Tally
 from rules.games.weapons import MOST_IN_A_ROUTINE, MOST_WEAPONS, read_weapons
 from rules.model.weapon import Weapon
 from rules.reading.keywords import Vocabulary
-from rules.reading.stat_blocks.block import Block
+from rules.reading.stat_blocks.block import LONGEST_CELL, Block
 from rules.reading.stat_blocks.scales import Scale
 from rules.refusal import Refusal
 from rules.words import LONGEST_NAME, keyword
@@ -17,7 +17,6 @@ from rules.words import LONGEST_NAME, keyword
 _MOST_ITEMS = 200
 _FOUNDRYS_OWN_DAMAGE = "1d6"  # of a weapon whose file gives none
 _SAVES = (("paralysis",), ("death",), ("breath", "blast"), ("wand", "wands", "implements"), ("spell", "spells"))
-_LONGEST_TEXT = 500  # the rest is dropped, since nothing that is kept comes near it
 _NATURAL_WEAPON = re.compile(
     r"\b(claw|talon|bite|fang|beak|horn|gore|tusk|tail|sting|stinger|tentacle|pincer|mandible|hoof|hoove|paw|wing)s?\b",
     re.IGNORECASE,
@@ -167,4 +166,4 @@ def _text(value: Any, path: str) -> str:
     found = _at(value, path)
     if isinstance(found, dict | list):
         return "{…}" if found else ""
-    return "" if found is None else str(found).strip()[:_LONGEST_TEXT]
+    return "" if found is None else str(found).strip()[:LONGEST_CELL]

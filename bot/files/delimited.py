@@ -3,8 +3,9 @@
 import csv
 from itertools import islice
 
-from bot.files.grid import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS, MOST_TITLE_ROWS, Grid
+from bot.files.grid import MOST_COLUMNS, MOST_ROWS, MOST_TITLE_ROWS, Grid
 from bot.files.headers import breadth
+from rules.reading.stat_blocks.block import LONGEST_CELL
 from rules.refusal import Refusal
 
 _DELIMITERS = ",;\t|"

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 MOST_ROWS = 10_000  # blank ones included
 MOST_COLUMNS = 200
-LONGEST_CELL = 500  # the rest is dropped, since nothing that is kept comes near it
 MOST_TITLE_ROWS = 50  # above the header, not counting blank ones
 
 

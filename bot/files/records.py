@@ -6,14 +6,12 @@ from bot.files.actors import actor_of, is_actor
 from bot.files.documents import split_records
 from bot.files.reading import Found, Tally
 from rules.reading.keywords import Vocabulary
-from rules.reading.stat_blocks.block import Block
-from rules.reading.stat_blocks.foes import LONGEST_CELL, can_read
-from rules.reading.stat_blocks.labels import column_of
+from rules.reading.stat_blocks.block import LONGEST_CELL, Block
+from rules.reading.stat_blocks.foes import can_read
+from rules.reading.stat_blocks.labels import LOOSE_FIELDS, column_of
 from rules.reading.stat_blocks.lines import without_markup
 from rules.refusal import Refusal
 from rules.words import quoted
-
-_LOOSE_FIELDS = ("move", "action", "traits", "armor", "weapons", "side")  # rulebooks use these keys for other things
 
 
 def read_records(text: str, vocabulary: Vocabulary, tally: Tally) -> None:
@@ -42,7 +40,7 @@ def _plain(record: Any, place: str, vocabulary: Vocabulary, tally: Tally) -> Fou
         if isinstance(value, dict | list) and value and (known := column_of(key)) and known[0] not in cells:
             tally.note(f"The key {quoted(key)} was ignored where its value is nested.")
     kept = {
-        field: cell for field, cell in cells.items() if field not in _LOOSE_FIELDS or can_read(field, cell, vocabulary)
+        field: cell for field, cell in cells.items() if field not in LOOSE_FIELDS or can_read(field, cell, vocabulary)
     }
     return Found(Block(kept.pop("name", ""), place, kept))
 

@@ -9,12 +9,11 @@ from bot.files.reading import Found, Tally
 from rules.reading.keywords import Vocabulary
 from rules.reading.stat_blocks.block import MOST_BLOCKS, TOO_MANY, Block
 from rules.reading.stat_blocks.foes import can_read
+from rules.reading.stat_blocks.labels import LOOSE_FIELDS
 from rules.reading.stat_blocks.numbers import is_blank
 from rules.refusal import Refusal
 from rules.words import fold, listed, quoted
 
-# Rulebooks use these titles for other things: a speed of 120', leather, infravision.
-_LOOSE_FIELDS = ("move", "action", "traits", "armor", "weapons", "side")
 _MOST_TRIED = 20  # of such a column's different cells
 _TOTALS = ("total", "totals", "subtotal", "grand total", "sum", "average")
 _MOST_HEADERS = 200  # in one sheet
@@ -48,7 +47,7 @@ class _Reader:
 
     def _columns(self, section: _Section) -> dict[str, int]:
         columns = find_columns(section.header)
-        for field in _LOOSE_FIELDS:
+        for field in LOOSE_FIELDS:
             cells = list(dict.fromkeys(section.cells(columns[field]))) if field in columns else []
             if cells and not any(can_read(field, cell, self.vocabulary) for cell in cells[:_MOST_TRIED]):
                 title = quoted(section.header[columns.pop(field)])

@@ -10,7 +10,8 @@ from zipfile import ZipFile
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from bot.files.grid import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS
+from bot.files.grid import MOST_COLUMNS, MOST_ROWS
+from rules.reading.stat_blocks.block import LONGEST_CELL
 from rules.refusal import Refusal
 
 LARGEST_UNPACKED = 30_000_000  # bytes

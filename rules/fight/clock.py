@@ -136,7 +136,8 @@ def _ask_for_missing(encounter: Encounter) -> None:
 
 
 def _holders(encounter: Encounter) -> list[Combatant]:
-    return [one for one in encounter.combatants.values() if one.holding and system_of(encounter).can_act(one)]
+    system = system_of(encounter)
+    return [one for one in encounter.combatants.values() if system.may_act_now(one)]
 
 
 def _schedule(fight: Draft, missing: Missing | None) -> None:

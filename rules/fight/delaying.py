@@ -13,10 +13,6 @@ def may_hold(encounter: Encounter, one: Combatant) -> bool:
     return not one.down and turn_to_attack_in(encounter, one) is not None
 
 
-def may_act_now(encounter: Encounter, one: Combatant) -> bool:
-    return one.holding and system_of(encounter).can_act(one)
-
-
 @change
 def hold(fight: Draft, ids: list[int]) -> None:
     """Each of them who has a turn open in this step holds it."""
@@ -36,7 +32,7 @@ def hold(fight: Draft, ids: list[int]) -> None:
 def act_now(fight: Draft, ids: list[int]) -> None:
     """Each of them who holds a turn takes it on the count that is showing."""
     system_taking(fight.now.system, "delay")
-    who = [one for one in fight.each(ids) if may_act_now(fight.now, one)]
+    who = [one for one in fight.each(ids) if system_of(fight.now).may_act_now(one)]
     if not who:
         cause = fight.now.sentence(fight.each(ids), "has no held turn to take")
         raise Refusal(f"{cause}. The board lists those who have.")

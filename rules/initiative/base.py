@@ -79,6 +79,10 @@ class System(ABC):
     def can_act(self, one: Combatant) -> bool:
         return not (one.down or one.away or one.stunned)
 
+    def may_act_now(self, one: Combatant) -> bool:
+        """Whether it holds a turn that it can still take."""
+        return one.holding and self.can_act(one)
+
     def will_act(self, encounter: Encounter, one: Combatant, turn: Turn) -> bool:
         """Whether it can act when this turn comes, by which time what stuns it may have ended."""
         return self.can_act(one.as_of(encounter.round, turn.tick) if one.effects else one)

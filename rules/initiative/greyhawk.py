@@ -23,7 +23,6 @@ _TABLE = DiceTable(
         Option("action", SPELL, "spell", 10),
     )
 )
-_ROLL_OFF_SIDES = 2**30  # so many that a roll-off is as good as never tied
 
 
 class Greyhawk(Counts):
@@ -66,8 +65,8 @@ class Greyhawk(Counts):
         super().schedule(fight, missing)
 
     def admit(self, fight: Draft, one: Combatant) -> Combatant:
-        """Everyone rolls off in advance, in case of a tie. A group rolls once, and so stays together."""
-        return replace(one, roll_off=fight.now.face(_ROLL_OFF_SIDES, one.batch, "roll-off"))
+        """Everyone rolls off in advance, in case of a tie."""
+        return replace(one, roll_off=fight.now.roll_off(one))
 
     def order(self, one: Combatant, index: int) -> tuple[int, ...]:
         return -one.stats.bonus, one.roll_off

@@ -14,7 +14,6 @@ from rules.words import counted, listed
 
 SECONDS = 15
 ATTACKS = range(1, 31)  # per melee
-_ROLL_OFF_SIDES = 1 << 30  # so many that the roll-off itself never ties
 
 SPACING = Setting("spacing", ("even", "fixed"), "Spread attacks evenly, or with one constant gap")
 REROLL = Setting("reroll", OFF_ON, "Roll initiative again each melee")
@@ -92,7 +91,7 @@ def _rolled(encounter: Encounter, one: Combatant, again: bool) -> Combatant:
     if again or one.initiative is None:
         one = replace(one, initiative=encounter.face(20, one.batch, "initiative") + one.stats.bonus)
     if again or not one.roll_off:
-        one = replace(one, roll_off=encounter.face(_ROLL_OFF_SIDES, one.batch, "roll-off"))
+        one = replace(one, roll_off=encounter.roll_off(one))
     return one
 
 

@@ -228,5 +228,10 @@ class Encounter:
         digest = hashlib.blake2b(f"{self.seed}/{self.round}/{who}/{purpose}".encode(), digest_size=8).digest()
         return 1 + (int.from_bytes(digest) * sides >> 64)
 
+    def roll_off(self, one: Combatant) -> int:
+        """What breaks a tie. A group rolls once, and so stays together."""
+        return self.face(_ROLL_OFF_SIDES, one.batch, "roll-off")
 
+
+_ROLL_OFF_SIDES = 1 << 30  # so many that the roll-off itself never ties
 MOST_COMBATANTS = 100

@@ -167,7 +167,7 @@ def _card(encounter: Encounter, system: System, one: Combatant, secrets: frozens
         away=one.away,
         surprised=one.surprised,
         sits_out=system.sits_out(one.surprised),
-        holding=one.holding and system.can_act(one),
+        holding=system.may_act_now(one),
         band=one.stats.band,
         stats=one.stats if figures else None,
         note=one.note if figures else "",

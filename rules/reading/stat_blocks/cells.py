@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from rules.games.acks.hit_dice import read_hit_dice
 from rules.games.sheets import FIGURES
-from rules.reading.stat_blocks.numbers import DATE, plain, read_figure
+from rules.reading.stat_blocks.numbers import DATE, check_not_a_date, plain, read_figure
 from rules.refusal import Refusal
 from rules.words import quoted
 
@@ -46,8 +46,7 @@ def first_number(cell: str, warn: Warn) -> int:
 def hit_dice(cell: str, warn: Warn) -> tuple[str, str]:
     """The Hit Dice and the HP: `2 + 1**` is `2+1` and `2d8+1`."""
     text = _HALF_A_DIE.sub("1/2", re.sub(r"\*+(?! ?\d)|\\", "", plain(cell))).strip()
-    if DATE.fullmatch(text):
-        raise Refusal(f"{quoted(cell)} is a date, as spreadsheets make of 1/2 or 1-1. Format the column as text.")
+    check_not_a_date(text, cell)
     if match := _HD_AS_POINTS.fullmatch(text.rstrip(".")):
         return "1/8" if int(match[1]) == 1 else "1/2", read_figure("hp", match[1])
     if match := _HD_AS_DICE.fullmatch(text):

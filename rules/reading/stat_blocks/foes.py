@@ -16,7 +16,7 @@ from rules.model.declarations import MULTIATTACK, RANGED, Declaration
 from rules.model.stats import Foe, Sheet
 from rules.reading.keywords import FLAGS, Vocabulary
 from rules.reading.stat_blocks import attacks, cells, scales
-from rules.reading.stat_blocks.block import Block, Read
+from rules.reading.stat_blocks.block import LONGEST_CELL, Block, Read
 from rules.reading.stat_blocks.bonuses import read_bonuses
 from rules.reading.stat_blocks.damage import Armoury
 from rules.reading.stat_blocks.labels import TITLES
@@ -25,7 +25,6 @@ from rules.reading.stat_blocks.scales import Scale
 from rules.refusal import Refusal
 from rules.words import LONGEST_NAME, LONGEST_NOTE, quoted, tidy, valid_name
 
-LONGEST_CELL = 500  # the rest is dropped, since nothing that is kept comes near it
 _MOST_TRAITS = 12
 _DICE = re.compile(r"\d[dD]\d")
 _MULTIPLIED = re.compile(r"\d*[dD]\d+ ?[xX×*] ?\d+")  # these are HP, and no number of Hit Dice

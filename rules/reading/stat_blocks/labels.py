@@ -10,6 +10,8 @@ from rules.words import keyword
 
 UNUSED = "unused"
 CORE = frozenset({"ac", "aac", "hd", "hp", "mdc", "sdc"})  # a block in running text has at least one of these
+# Rulebooks use these titles for other things: a speed of 120', leather, infravision.
+LOOSE_FIELDS = ("move", "action", "traits", "armor", "weapons", "side")
 
 # Where a table has two columns for one field, the title that comes first here wins.
 TITLES = {

@@ -55,9 +55,13 @@ def plain(cell: str) -> str:
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text
 
 
-def _read_dice(text: str, cell: str) -> str:
+def check_not_a_date(text: str, cell: str) -> None:
     if DATE.fullmatch(text):
         raise Refusal(f"{quoted(cell)} is a date, as spreadsheets make of 1/2 or 1-1. Format the column as text.")
+
+
+def _read_dice(text: str, cell: str) -> str:
+    check_not_a_date(text, cell)
     # Sums without dice are not worked out: 3-5 is more likely a range than -2.
     if not re.search(r"d[\d%]", text) or len(text) > _LONGEST_DICE:
         raise Refusal(f"{quoted(cell)} is not one whole number or dice. Write it as 7 or 2d6+1.")
