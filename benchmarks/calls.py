@@ -2,7 +2,8 @@
 
 import asyncio
 
-from benchmarks.measuring import Row, typical_table
+from benchmarks.measuring import Row
+from benchmarks.typical import typical_table
 from tests.sockets.rig.process import hosted
 from tests.sockets.rig.table import Table
 from tests.sockets.rig.waiting import until

@@ -4,10 +4,12 @@ import asyncio
 import os
 import statistics
 import time
+from collections import Counter
 from pathlib import Path
 from random import Random
 
-from benchmarks.measuring import Row, in_lanes, megabytes, ms, typical_command, typical_table
+from benchmarks.measuring import Row, in_lanes, megabytes, ms
+from benchmarks.typical import typical_table
 from tests.sockets.rig.process import hosted
 
 _RATES = (200, 300)  # commands a second, in all
@@ -21,11 +23,12 @@ async def many_tables(scaled):
 
 
 async def _at_rate(bot, tables, rate, duration):
-    random = Random(1)
+    random, moves = Random(1), Counter()
     await asyncio.sleep(2)
 
     async def wait_for_answer(due):
-        interaction = await typical_command(random.choice(tables), random)
+        move, interaction = await random.choice(tables).command(random)
+        moves[move] += 1
         # From when it was due, so that a driver that falls behind hides nothing.
         return interaction.sent_at + interaction.seconds - due
 
@@ -44,6 +47,7 @@ async def _at_rate(bot, tables, rate, duration):
         Row(f"{setting}: median", ms(statistics.median(waits))),
         Row("The same: 99th percentile", ms(p99), "250 ms", p99 < 0.25),
         Row("The same: slowest", ms(worst), "3,000 ms", worst < 3),
+        Row("The same: the mix", ", ".join(f"{count / len(waits):.0%} {move}" for move, count in moves.most_common())),
         Row("The same: processor and peak memory", f"{share:.0%} of a core, {megabytes(bot, 'VmHWM'):.0f} MB"),
     ]
 

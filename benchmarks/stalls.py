@@ -4,7 +4,8 @@ import asyncio
 import json
 import time
 
-from benchmarks.measuring import UNLIMITED, Row, ms, typical_table
+from benchmarks.measuring import UNLIMITED, Row, ms
+from benchmarks.typical import typical_table
 from tests.sockets.rig.process import hosted
 from tests.sockets.rig.table import Table
 from tests.sockets.rig.waiting import until

@@ -3,7 +3,8 @@
 import asyncio
 from pathlib import Path
 
-from benchmarks.measuring import UNLIMITED, compared, timed_step, typical_table
+from benchmarks.measuring import UNLIMITED, compared, timed_step
+from benchmarks.typical import typical_table
 from tests.sockets.rig.process import hosted
 from tests.sockets.rig.table import Table
 

@@ -15,11 +15,9 @@ from benchmarks.measuring import (
     in_lanes,
     megabytes,
     timed_step,
-    typical_command,
-    typical_table,
 )
+from benchmarks.typical import TypicalTable, typical_table
 from tests.sockets.rig.process import hosted
-from tests.sockets.rig.table import Table
 
 _FEW, _STARTS = 10, 5
 _LATE_EDITS = 3  # seconds in which a board may still be edited by a token, which the fake must know until then
@@ -45,11 +43,12 @@ _COPIES = {
 async def many_fights(scaled):
     many, random = max(1000, scaled(100_000)), Random(1)
     async with hosted(**UNLIMITED) as large, hosted(**UNLIMITED) as small:
-        gms = {large: await _fill(large, many), small: await _fill(small, _FEW)}
+        originals = {large: await _fill(large, many), small: await _fill(small, _FEW)}
 
         def table(bot, number):
             copy = _FIRST_ID + number
-            return Table(bot.discord, str(copy - copy % _FIGHTS_TO_A_SERVER), str(copy), gms[bot])
+            server, original = copy - copy % _FIGHTS_TO_A_SERVER, originals[bot]
+            return TypicalTable(bot.discord, str(server), str(copy), original.gm, players=original.players)
 
         starts, first_steps, later_steps = ({large: [], small: []} for _ in range(3))
         for _ in range(_STARTS):
@@ -70,7 +69,7 @@ async def many_fights(scaled):
         async def play(number):
             fight = table(large, number)
             for _ in range(_COMMANDS_TO_A_FIGHT):
-                await typical_command(fight, random)
+                await fight.command(random)
             finished.append(fight.channel)
 
         played = random.sample(range(many - 1), max(5, scaled(100_000) // _COMMANDS_TO_A_FIGHT))
@@ -102,7 +101,7 @@ async def many_fights(scaled):
 
 
 async def _fill(bot, fights):
-    """Play one fight through the bot, and copy its rows until there are so many. Returns its GM."""
+    """Play one fight through the bot, and copy its rows until there are so many. Returns its table."""
     await bot.start()
     table = await typical_table(bot.discord)
     bot.process.signal(signal.SIGTERM)
@@ -115,4 +114,4 @@ async def _fill(bot, fights):
             values = ", ".join(differing.get(column, column) for [column] in columns)
             connection.execute(f"INSERT INTO {name} SELECT {values} FROM copies CROSS JOIN {name}")
     assert bot.value("SELECT count(*) FROM fights") == fights
-    return table.gm
+    return table
