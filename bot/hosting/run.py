@@ -26,8 +26,16 @@ def run(config: Config) -> None:
     _log_without(token)
     _collect_garbage_less_often()
     sys.setswitchinterval(0.001)  # a command needs the GIL many times over, and a file's reader must give it up sooner
-    with sole_use_of_database(config), suppress(KeyboardInterrupt):
-        asyncio.run(_run_until_stopped(config, token))
+    with sole_use_of_database(config), suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop) as runner:
+        runner.run(_run_until_stopped(config, token))
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop  # it has no build for Windows
+
+    return uvloop.new_event_loop()
 
 
 async def _run_until_stopped(config: Config, token: str) -> None:

@@ -15,7 +15,7 @@ from rules.initiative import custom_table
 from rules.model.declarations import Slot
 from rules.model.stats import Foe
 from rules.reading.writing import write_foe
-from rules.viewing.view import Card
+from rules.viewing.card import Card
 from rules.words import fold, pick
 
 _MOST = 25

@@ -7,8 +7,9 @@ from bot.views.controls import choose, press
 from bot.views.lines import Namer
 from bot.views.message import Button, Choice, Menu, Message, Row, dotted, escape
 from rules.model.weapon import Weapon
+from rules.viewing.card import Card
 from rules.viewing.lookup import handle
-from rules.viewing.view import Card, View
+from rules.viewing.view import View
 
 _IN_A_ROW = 3
 _TARGET_ROWS, _WIDEST_ROW = 3, 5

@@ -19,7 +19,8 @@ from bot.views.lines import (
 from bot.views.message import dotted, escape
 from rules.model.encounter import Turn
 from rules.model.stats import UNHURT
-from rules.viewing.view import Card, View
+from rules.viewing.card import Card
+from rules.viewing.view import View
 from rules.words import LONGEST_NAME
 
 _SECONDS_AHEAD = 4

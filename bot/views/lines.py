@@ -1,13 +1,13 @@
 """Cards as short lines of plain text. Members of a group who would read alike share one."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from bot.views.message import dotted
 from rules.model.declarations import RANGED
 from rules.model.encounter import Turn
 from rules.model.stats import UNHURT
-from rules.viewing.view import Card, View
+from rules.viewing.card import Card
+from rules.viewing.view import View
 from rules.words import roll_call
 
 
@@ -15,13 +15,14 @@ class Namer:
     """Calls a whole group `Goblin ×4`, and a part of it `Goblin 1, 3`."""
 
     def __init__(self, view: View, count_the_fallen: bool = False) -> None:
-        self._members = Counter(card.name for card in view.cards if count_the_fallen or not card.down)
+        self._counted = view.cards if count_the_fallen else [card for card in view.cards if not card.down]
 
     def __call__(self, cards: Sequence[Card]) -> str:
         first = cards[0]
         if len(cards) == 1:
             return first.label
-        if len(cards) == self._members[first.name] and not any(card.down or card.hidden for card in cards):
+        members = sum(card.name == first.name for card in self._counted)
+        if len(cards) == members and not any(card.down or card.hidden for card in cards):
             return f"{first.name} ×{len(cards)}"
         return roll_call((card.name, card.tag) for card in cards)
 

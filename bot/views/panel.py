@@ -8,8 +8,9 @@ from bot.views.message import Button, Choice, Menu, Message, Row, dotted, escape
 from rules.model.declarations import CHANGE_WEAPONS, FIGHTING_STYLE, SLOTS, Declaration, Dice, Option
 from rules.refusal import Refusal
 from rules.viewing import odds
+from rules.viewing.card import Card
 from rules.viewing.lookup import handle
-from rules.viewing.view import Card, View
+from rules.viewing.view import View
 from rules.words import roll_call
 
 _TITLES = {"extra": "Bonus action", "edge": "Edge"}

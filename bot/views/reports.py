@@ -10,8 +10,9 @@ from bot.views.message import Button, File, Message, Row, dotted, escape, file_n
 from rules.dice import Expression
 from rules.games.base import Prompt
 from rules.games.sheets import shown
+from rules.viewing.card import Card
 from rules.viewing.lookup import handle
-from rules.viewing.view import Card, View
+from rules.viewing.view import View
 from rules.words import counted, listed
 
 _MESSAGE_ROOM = 1850

@@ -19,13 +19,14 @@ _FIRST_TICK = 1
 def agenda(encounter: Encounter) -> list[tuple[Combatant, Turn]]:
     """The turns of the current step and those still to come in this round, in acting order."""
     system, since = system_of(encounter), None if encounter.by_post else encounter.tick
-    turns = [
-        (turn.tick, system.order(one, index), one, turn)
-        for one in encounter.combatants.values()
-        for index, turn in enumerate(one.turns)
-        if (since is None or turn.tick >= since) and turn.taken
-        if one.falling or (system.can_act(one) if since is None else system.will_act(encounter, one, turn))
-    ]
+    turns = []
+    for one in encounter.combatants.values():
+        is_able = one.falling or system.can_act(one)
+        for index, turn in enumerate(one.turns):
+            if (since is not None and turn.tick < since) or not turn.taken:
+                continue
+            if is_able or (since is not None and system.will_act(encounter, one, turn)):
+                turns.append((turn.tick, system.order(one, index), one, turn))
     turns.sort(key=itemgetter(0, 1))
     return [(one, turn) for _, _, one, turn in turns]
 

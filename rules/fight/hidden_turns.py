@@ -12,15 +12,13 @@ def next_stop(encounter: Encounter) -> int | None:
     """The next tick of this round on which someone visible acts."""
     if encounter.by_post and encounter.tick is not None:
         return None
-    system, now = system_of(encounter), encounter.tick
-    ticks = (
-        turn.tick
-        for one in encounter.combatants.values()
-        if not one.hidden
-        for turn in one.turns
-        if turn.state == "open" and (now is None or turn.tick > now) and system.will_act(encounter, one, turn)
-    )
-    return min(ticks, default=None)
+    system, now, stop = system_of(encounter), encounter.tick, None
+    for one in encounter.combatants.values():
+        for turn in one.turns:
+            is_sooner = (now is None or turn.tick > now) and (stop is None or turn.tick < stop)
+            if is_sooner and turn.state == "open" and not one.hidden and system.will_act(encounter, one, turn):
+                stop = turn.tick
+    return stop
 
 
 @change

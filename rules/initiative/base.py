@@ -85,7 +85,7 @@ class System(ABC):
 
     def will_act(self, encounter: Encounter, one: Combatant, turn: Turn) -> bool:
         """Whether it can act when this turn comes, by which time what stuns it may have ended."""
-        return self.can_act(one.as_of(encounter.round, turn.tick) if one.effects else one)
+        return self.can_act(one.as_of(encounter.round, turn.tick))
 
     def awaited(self, encounter: Encounter) -> list[Combatant]:
         """Those whose declaration is missing."""

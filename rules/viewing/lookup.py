@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from rules.refusal import Refusal
-from rules.viewing.view import Card
+from rules.viewing.card import Card
 from rules.words import fold, listed, quoted, runs, suggestion
 
 _MEMBER = r"h?[0-9]{1,6}(?: ?[-–] ?h?[0-9]{1,6})?"

@@ -8,7 +8,8 @@ from rules.initiative import system_taking
 from rules.initiative.counts import Counts
 from rules.model.declarations import Declaration, Dice
 from rules.model.stats import Stats
-from rules.viewing.view import Card, View
+from rules.viewing.card import Card
+from rules.viewing.view import View
 
 
 @dataclass(frozen=True, slots=True)

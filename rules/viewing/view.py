@@ -1,63 +1,16 @@
 """What a viewer may know of a fight. Boards, look-up, logs and pictures read this, never the encounter."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from rules.fight import effects
 from rules.fight.clock import agenda
-from rules.fight.declaring import disengage_fault
 from rules.initiative import system_of
-from rules.initiative.base import Call, System
-from rules.model.declarations import RANGED, SPELL, Declaration, DiceTable, Option, Slot
-from rules.model.effect import NOTHING, Effect
-from rules.model.encounter import Combatant, Encounter, Turn
-from rules.model.secrecy import EVERYONE, Secret, Viewer, calls_aloud, has_come, known
+from rules.initiative.base import System
+from rules.model.declarations import SPELL, DiceTable, Option, Slot
+from rules.model.encounter import Encounter, Turn
+from rules.model.secrecy import EVERYONE, Viewer, known
 from rules.model.settings import HouseRules
-from rules.model.stats import Stats
 from rules.viewing.blows import SeenBlow, seen_blows
-
-
-@dataclass(slots=True)
-class Card:
-    """One combatant, with whatever is secret left blank."""
-
-    id: int
-    name: str
-    tag: str
-    foe: bool
-    with_party: bool
-    armed: bool
-    hidden: bool
-    owner: int | None
-    player: int | None
-    down: bool
-    fate: str
-    below_zero: int
-    away: bool
-    surprised: bool
-    sits_out: bool  # for being surprised
-    holding: bool  # a turn that it can still take
-    band: str
-    stats: Stats | None
-    note: str
-    note_ahead: str
-    effects: dict[str, str]  # each name, and the same with its end
-    call: Call
-    has_declared: bool
-    may_disengage: bool
-    turns: tuple[Turn, ...]
-    all_turns_known: bool
-
-    @property
-    def health(self) -> str:
-        return self.stats.health if self.stats else self.band
-
-    @property
-    def lent(self) -> bool:
-        return self.player != self.owner
-
-    @property
-    def label(self) -> str:
-        return f"{self.name} {self.tag}" if self.tag else self.name
+from rules.viewing.card import Card
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +62,7 @@ def view(encounter: Encounter, viewer: Viewer = EVERYONE) -> View:
     """The fight as this viewer may know it."""
     system = system_of(encounter)
     cards = {
-        one.id: _card(encounter, system, one, secrets)
+        one.id: Card(encounter, system, one, secrets)
         for one in encounter.combatants.values()
         if (secrets := known(encounter, viewer, one))
     }
@@ -137,51 +90,3 @@ def view(encounter: Encounter, viewer: Viewer = EVERYONE) -> View:
         news=encounter.news,
         blows=seen_blows(encounter),
     )
-
-
-def _card(encounter: Encounter, system: System, one: Combatant, secrets: frozenset[Secret]) -> Card:
-    figures = Secret.FIGURES in secrets
-    call, turns = system.call(encounter, one), one.turns
-    has_declared = call.declaration is not None
-    if Secret.TIMING not in secrets:
-        turns = tuple(turn for turn in turns if has_come(encounter, turn))
-        call = replace(call, marks=tuple(mark for mark in call.marks if call.declaration), count=None)
-    if Secret.DECLARATION not in secrets:
-        aloud = calls_aloud(one, call.declaration)
-        call = Call(RANGED, declaration=Declaration(action=RANGED)) if aloud else Call()
-    elif call.declaration and call.declaration.note and not figures:
-        call = replace(call, declaration=replace(call.declaration, note=""))
-    return Card(
-        id=one.id,
-        name=one.name,
-        tag=encounter.tag(one),
-        foe=one.foe,
-        with_party=one.with_party,
-        armed=bool(one.stats.weapons),
-        hidden=one.hidden,
-        owner=one.owner,
-        player=one.player,
-        down=one.down,
-        fate=one.fate,
-        below_zero=one.below_zero,
-        away=one.away,
-        surprised=one.surprised,
-        sits_out=system.sits_out(one.surprised),
-        holding=system.may_act_now(one),
-        band=one.stats.band,
-        stats=one.stats if figures else None,
-        note=one.note if figures else "",
-        note_ahead=one.note_ahead if figures and Secret.DECLARATION in secrets else "",
-        effects={effect.name: _described(encounter, effect, figures) for effect in one.effects} if one.effects else {},
-        call=call,
-        has_declared=has_declared,
-        may_disengage=figures and one.plan is not None and disengage_fault(encounter, one) is None,
-        turns=turns,
-        all_turns_known=Secret.TIMING in secrets,
-    )
-
-
-def _described(encounter: Encounter, effect: Effect, in_full: bool) -> str:
-    """What an effect does to a foe changes the numbers needed against it, and so is the GM's to know."""
-    text = effects.describe(encounter, effect)
-    return f"{text}: {effect.does}" if in_full and effect.does != NOTHING else text

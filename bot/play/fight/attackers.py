@@ -11,8 +11,9 @@ from rules.games.weapon_choice import usual_weapon
 from rules.model.encounter import Combatant, Encounter
 from rules.model.weapon import Weapon
 from rules.refusal import Refusal
+from rules.viewing.card import Card
 from rules.viewing.lookup import handle
-from rules.viewing.view import Card, View
+from rules.viewing.view import View
 
 _LONGEST_HANDLE = 40  # so that a panel's buttons have room for the rest
 

@@ -14,8 +14,9 @@ from rules.games import attacking, game_of, repeating
 from rules.games.attacking import Assignment, Orders
 from rules.model.change import Change
 from rules.refusal import Refusal
+from rules.viewing.card import Card
 from rules.viewing.lookup import handle
-from rules.viewing.view import Card, View, view
+from rules.viewing.view import View, view
 
 _MOST_CLEAVE_BUTTONS = 5
 

@@ -16,8 +16,9 @@ from rules.model.declarations import EDGES, Declaration, DiceTable, Edge
 from rules.model.secrecy import EVERYONE
 from rules.model.settings import OWN_DICE
 from rules.refusal import Refusal
+from rules.viewing.card import Card
 from rules.viewing.lookup import handle
-from rules.viewing.view import Card, View
+from rules.viewing.view import View
 from rules.words import fold, tidy
 
 
@@ -68,7 +69,7 @@ def _open_panel(context: Context, cards: list[Card], given: Declaration, note: s
         draft = _with_maneuver(context.view.table, draft, given.maneuver)
     if note:
         context.record(declaring.note_ahead(context.encounter, ids, note))
-        cards = [replace(card, note_ahead=tidy(note)) for card in cards]
+        cards = [card.with_note_ahead(tidy(note)) for card in cards]
     return Outcome(panels.panel(context.view, context.stamps.round, cards, draft))
 
 

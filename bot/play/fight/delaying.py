@@ -5,7 +5,7 @@ from bot.play.fight.targets import ids_of
 from bot.requests.context import Context
 from bot.requests.request import Outcome, pressable
 from rules.fight import delaying
-from rules.viewing.view import Card
+from rules.viewing.card import Card
 
 
 @pressable("delay")

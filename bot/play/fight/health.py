@@ -19,8 +19,9 @@ from rules.model.stats import Stats
 from rules.refusal import Refusal
 from rules.roster import entering
 from rules.roster.wounds import wounds
+from rules.viewing.card import Card
 from rules.viewing.lookup import find, handle
-from rules.viewing.view import Card, view
+from rules.viewing.view import view
 
 
 @pressable("damage")

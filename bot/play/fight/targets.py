@@ -6,8 +6,8 @@ from contextlib import suppress
 from bot.requests.context import Context
 from bot.views.lines import grouped
 from rules.refusal import Question, Refusal
+from rules.viewing.card import Card
 from rules.viewing.lookup import find, handle
-from rules.viewing.view import Card
 from rules.words import fold, roll_call
 
 

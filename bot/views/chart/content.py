@@ -6,7 +6,8 @@ from enum import Enum, auto
 
 from rules.initiative.seconds import SECONDS, attack_seconds
 from rules.model.encounter import Turn
-from rules.viewing.view import Card, View
+from rules.viewing.card import Card
+from rules.viewing.view import View
 from rules.words import counted, roll_call
 
 _SHORTEST_TRACK = 6

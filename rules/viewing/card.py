@@ -1,0 +1,111 @@
+"""What a viewer may know of one combatant."""
+
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import Self
+
+from rules.fight import effects
+from rules.fight.declaring import disengage_fault
+from rules.initiative.base import Call, System
+from rules.model.declarations import RANGED, Declaration
+from rules.model.effect import NOTHING, Effect
+from rules.model.encounter import Combatant, Encounter, Turn
+from rules.model.secrecy import Secret, calls_aloud, has_come
+from rules.model.stats import Stats
+
+
+@dataclass(slots=True, init=False)
+class Card:
+    """One combatant, with whatever is secret left blank."""
+
+    id: int
+    name: str
+    tag: str
+    foe: bool
+    with_party: bool
+    armed: bool
+    hidden: bool
+    owner: int | None
+    player: int | None
+    down: bool
+    fate: str
+    below_zero: int
+    away: bool
+    surprised: bool
+    sits_out: bool  # for being surprised
+    holding: bool  # a turn that it can still take
+    band: str
+    stats: Stats | None
+    note: str
+    note_ahead: str
+    effects: dict[str, str]  # each name, and the same with its end
+    call: Call
+    has_declared: bool
+    may_disengage: bool
+    turns: tuple[Turn, ...]
+    all_turns_known: bool
+
+    def __init__(self, encounter: Encounter, system: System, one: Combatant, secrets: frozenset[Secret]) -> None:
+        figures = Secret.FIGURES in secrets
+        call, turns = system.call(encounter, one), one.turns
+        has_declared = call.declaration is not None
+        if Secret.TIMING not in secrets:
+            turns = tuple(turn for turn in turns if has_come(encounter, turn))
+            call = replace(call, marks=tuple(mark for mark in call.marks if call.declaration), count=None)
+        if Secret.DECLARATION not in secrets:
+            aloud = calls_aloud(one, call.declaration)
+            call = Call(RANGED, declaration=Declaration(action=RANGED)) if aloud else Call()
+        elif call.declaration and call.declaration.note and not figures:
+            call = replace(call, declaration=replace(call.declaration, note=""))
+
+        self.id = one.id
+        self.name = one.name
+        self.tag = encounter.tag(one)
+        self.foe = one.foe
+        self.with_party = one.with_party
+        self.armed = bool(one.stats.weapons)
+        self.hidden = one.hidden
+        self.owner = one.owner
+        self.player = one.player
+        self.down = one.down
+        self.fate = one.fate
+        self.below_zero = one.below_zero
+        self.away = one.away
+        self.surprised = one.surprised
+        self.sits_out = system.sits_out(one.surprised)
+        self.holding = system.may_act_now(one)
+        self.band = one.stats.band
+        self.stats = one.stats if figures else None
+        self.note = one.note if figures else ""
+        self.note_ahead = one.note_ahead if figures and Secret.DECLARATION in secrets else ""
+        self.effects = (
+            {effect.name: _described(encounter, effect, figures) for effect in one.effects} if one.effects else {}
+        )
+        self.call = call
+        self.has_declared = has_declared
+        self.may_disengage = figures and one.plan is not None and disengage_fault(encounter, one) is None
+        self.turns = turns
+        self.all_turns_known = Secret.TIMING in secrets
+
+    @property
+    def health(self) -> str:
+        return self.stats.health if self.stats else self.band
+
+    @property
+    def lent(self) -> bool:
+        return self.player != self.owner
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} {self.tag}" if self.tag else self.name
+
+    def with_note_ahead(self, note: str) -> Self:
+        noted = copy(self)
+        noted.note_ahead = note
+        return noted
+
+
+def _described(encounter: Encounter, effect: Effect, in_full: bool) -> str:
+    """What an effect does to a foe changes the numbers needed against it, and so is the GM's to know."""
+    text = effects.describe(encounter, effect)
+    return f"{text}: {effect.does}" if in_full and effect.does != NOTHING else text
