@@ -16,12 +16,14 @@ PARTS = {
     "step": steps.beside_an_idle_bot,
     "calls": calls.count,
     "taps": taps.by_buttons,
-    "load": load.many_tables,
+    "load": load.one_process,
+    "load-postgres": load.two_processes,
     "stalls": stalls.worst_inputs,
     "reading": reading.large_files,
     "long": steps.early_and_late,
     "stored": stored.many_fights,
-    "kills": kills.many_kills,
+    "kills": kills.on_sqlite,
+    "kills-postgres": kills.on_postgres,
 }
 
 
@@ -56,4 +58,5 @@ def _machine():
     )
 
 
-sys.exit(main())
+if __name__ == "__main__":
+    sys.exit(main())

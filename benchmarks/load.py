@@ -1,4 +1,4 @@
-"""A thousand tables at once."""
+"""A thousand tables at once: on one process and a file, and on two processes and one PostgreSQL database."""
 
 import asyncio
 import os
@@ -10,29 +10,57 @@ from random import Random
 
 from benchmarks.measuring import Row, in_lanes, megabytes, ms
 from benchmarks.typical import typical_table
-from tests.sockets.rig.process import hosted
+from tests.postgres import PostgresServer
+from tests.sockets.rig.payloads import server_on
+from tests.sockets.rig.process import hosted, two_shards
 
-_RATES = (200, 300)  # commands a second, in all
+_RATES = (100, 150, 200, 300)  # commands a second, in all
+_DURATION = 30  # seconds at each rate
+_MOST_MEGABYTES = 150
 
 
-async def many_tables(scaled):
+async def one_process(scaled):
     async with hosted() as bot:
         await bot.start()
-        tables = await in_lanes(10, lambda _: typical_table(bot.discord), range(scaled(1000)))
-        return [row for rate in _RATES for row in await _at_rate(bot, tables, rate, scaled(60))]
+        return await _under_load([bot], scaled)
 
 
-async def _at_rate(bot, tables, rate, duration):
-    random, moves = Random(1), Counter()
-    await asyncio.sleep(2)
+async def two_processes(scaled):
+    with PostgresServer() as server:
+        async with two_shards(server) as bots:
+            await asyncio.gather(*(bot.start() for bot in bots))
+            return await _under_load(bots, scaled)
 
+
+async def _under_load(bots, scaled):
+    """Raise the rate until the bots fall behind."""
+    discord = bots[0].discord
+    servers = (server_on(number % len(bots), len(bots)) for number in range(scaled(1000)))
+    tables = await in_lanes(10, lambda server: typical_table(discord, server), servers)
+    rows, moves, random = [], Counter(), Random(1)
+    for rate in _RATES:
+        await asyncio.sleep(2)
+        rows.append(await _at_rate(bots, tables, rate, scaled(_DURATION), moves, random))
+        if not rows[-1].met:
+            break
+    peak = max(megabytes(bot, "VmHWM") for bot in bots)
+    by_channel = sum(len(table.calls("/channels/")) for table in tables)
+    return [
+        *rows,
+        Row("The mix", ", ".join(f"{count / moves.total():.0%} {move}" for move, count in moves.most_common())),
+        Row("Peak memory of a process", f"{peak:.0f} MB", f"{_MOST_MEGABYTES} MB", peak < _MOST_MEGABYTES),
+        Row(f"Calls to a channel's route, in {moves.total():,} commands", str(by_channel), "0", not by_channel),
+    ]
+
+
+async def _at_rate(bots, tables, rate, duration, moves, random):
     async def wait_for_answer(due):
         move, interaction = await random.choice(tables).command(random)
         moves[move] += 1
         # From when it was due, so that a driver that falls behind hides nothing.
         return interaction.sent_at + interaction.seconds - due
 
-    commands, busy_before = [], _cpu_seconds(bot)
+    commands, busy_before = [], sum(map(_cpu_seconds, bots))
     started = due = time.perf_counter()
     for _ in range(rate * duration):
         due += random.expovariate(rate)
@@ -40,16 +68,14 @@ async def _at_rate(bot, tables, rate, duration):
             await asyncio.sleep(early)
         commands.append(asyncio.create_task(wait_for_answer(due)))
     waits = await asyncio.gather(*commands)
-    share = (_cpu_seconds(bot) - busy_before) / (time.perf_counter() - started)
-    p99, worst = statistics.quantiles(waits, n=100, method="inclusive")[98], max(waits)
-    setting = f"{len(tables):,} tables, {rate} commands a second for {duration} s"
-    return [
-        Row(f"{setting}: median", ms(statistics.median(waits))),
-        Row("The same: 99th percentile", ms(p99), "250 ms", p99 < 0.25),
-        Row("The same: slowest", ms(worst), "3,000 ms", worst < 3),
-        Row("The same: the mix", ", ".join(f"{count / len(waits):.0%} {move}" for move, count in moves.most_common())),
-        Row("The same: processor and peak memory", f"{share:.0%} of a core, {megabytes(bot, 'VmHWM'):.0f} MB"),
-    ]
+    share = (sum(map(_cpu_seconds, bots)) - busy_before) / (time.perf_counter() - started)
+    p99 = statistics.quantiles(waits, n=100, method="inclusive")[98]
+    return Row(
+        f"{len(tables):,} tables, {rate} commands a second: median, 99th percentile; processor",
+        f"{ms(statistics.median(waits))}, {ms(p99)}; {share:.0%} of a core",
+        "250 ms",
+        p99 < 0.25,
+    )
 
 
 def _cpu_seconds(bot):

@@ -5,17 +5,18 @@ import sys
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NoReturn
 
 import discord
 from pydantic import ValidationError
 
+from bot.addresses import Address, may_hold_a_password, read_address
 from bot.config import Config
-from bot.hosting import CannotRun
+from bot.hosting import CannotRun, moving
 from bot.hosting.check import check, health
-from bot.hosting.lock import sole_use_of_database
 from bot.hosting.run import run
 from bot.store import UnusableDatabase
-from bot.store.migrate import Shards, backup, check_sqlite, restore
+from bot.store.sqlite.files import check_sqlite
 from rules.initiative import SYSTEMS
 
 
@@ -24,21 +25,43 @@ def main() -> None:
     # The bot has no use for voice, so the host need not hear that its libraries are missing.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
-        check_sqlite()
         if arguments.command == "demo":
             _demo(arguments.system, arguments.port)
         elif arguments.command == "backup":
-            _backup(_config(), arguments.file, arguments.own_shards)
+            moving.backup(_config(), arguments.file, arguments.own_shards)
         elif arguments.command == "restore":
-            _restore(_config(), arguments.file)
+            moving.restore(_config(), arguments.file)
+        elif arguments.command == "copy":
+            moving.copy(arguments.sources, arguments.target)
         else:
             {None: run, "check": check, "health": health}[arguments.command](_config())
     except (CannotRun, UnusableDatabase) as problem:
         sys.exit(str(problem))
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """argparse quotes the arguments that it cannot place."""
+        for argument in filter(may_hold_a_password, sys.argv[1:]):
+            message = message.replace(repr(argument), "[a URL]").replace(argument, "[a URL]")
+        super().error(message)
+
+
+def _address(text: str) -> Address:
+    try:
+        return read_address(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _file(text: str) -> Path:
+    if may_hold_a_password(text):
+        raise argparse.ArgumentTypeError("Name a file. To move to or from PostgreSQL, use turncaller copy")
+    return Path(text)
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="turncaller",
         description="A Discord bot for combat turn order. With no command, it runs the bot.",
         epilog="Settings come from the environment or from .env: DISCORD_TOKEN, TURNCALLER_DATABASE.",
@@ -50,11 +73,14 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--port", type=int, default=0, help="a port on loopback; by default, any free one")
     commands.add_parser("check", help="report on the configuration, the database and the connection")
     commands.add_parser("health", help="succeed only if a running bot is connected")
-    copy = commands.add_parser("backup", help="make a consistent copy of the database, also while the bot runs")
-    copy.add_argument("file", nargs="?", type=Path, help="where to write it; by default, beside the database")
-    copy.add_argument("--own-shards", action="store_true", help="copy only the servers on TURNCALLER_SHARD_IDS")
-    back = commands.add_parser("restore", help="put a backup in the database's place, while the bot is stopped")
-    back.add_argument("file", type=Path, help="the backup, which is only read")
+    backup = commands.add_parser("backup", help="make a consistent copy of a SQLite file, also while the bot runs")
+    backup.add_argument("file", nargs="?", type=_file, help="where to write it; by default, beside the database")
+    backup.add_argument("--own-shards", action="store_true", help="copy only the servers on TURNCALLER_SHARD_IDS")
+    restore = commands.add_parser("restore", help="put a backup in the database's place, while the bot is stopped")
+    restore.add_argument("file", type=_file, help="the backup, which is only read")
+    copy = commands.add_parser("copy", help="copy everything into an empty database, while the bot is stopped")
+    copy.add_argument("sources", metavar="FROM", nargs="+", type=_address, help="a file or a URL; several are merged")
+    copy.add_argument("target", metavar="TO", type=_address, help="a new file, or an empty PostgreSQL database")
     return parser
 
 
@@ -74,26 +100,10 @@ def _config() -> Config:
         raise CannotRun(f"Cannot read {error.filename}: {error.strerror}.") from None
 
 
-def _backup(config: Config, copy: Path | None, own_shards: bool) -> None:
-    only = None
-    if own_shards:
-        if not (config.shard_ids and config.shard_count):
-            raise CannotRun("--own-shards needs TURNCALLER_SHARD_IDS and TURNCALLER_SHARD_COUNT.")
-        only = Shards(config.shard_ids, config.shard_count)
-    print(f"Backed up to {backup(config.database, copy, only)}")
-
-
-def _restore(config: Config, copy: Path) -> None:
-    with sole_use_of_database(config):
-        replaced = restore(copy, config.database)
-    print(f"Restored {config.database} from {copy}")
-    if replaced:
-        print(f"What it held before is kept in {replaced}")
-
-
 def _demo(system: str, port: int) -> None:
     if find_spec("simcord") is None:
         raise CannotRun("The demo needs the extra called demo. In a checkout, run: uv run turncaller demo")
+    check_sqlite()
     from bot.demo import serve  # the running bot never imports the simulator
 
     serve(system, port)

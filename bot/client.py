@@ -75,7 +75,7 @@ class Turncaller(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         with put_off_by_storage_trouble():
-            await self._store.note_present([guild.id])
+            await self._store.upkeep.note_present([guild.id])
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """discord.py reports an outage as another event, so this is a real removal."""

@@ -6,6 +6,8 @@ from typing import Annotated, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from bot.addresses import EVERY_SERVER, Address, Shards, read_address
+
 
 class Config(BaseSettings):
     model_config = SettingsConfigDict(
@@ -13,7 +15,7 @@ class Config(BaseSettings):
     )
 
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
-    database: Path = Path("turncaller.db")
+    database: Annotated[Address, NoDecode] = Path("turncaller.db")
     commands_per_minute: PositiveInt = 3000
     shard_count: PositiveInt | None = None
     shard_ids: Annotated[list[NonNegativeInt] | None, NoDecode] = None
@@ -28,13 +30,10 @@ class Config(BaseSettings):
     def _each_once(cls, ids: list[int] | None) -> list[int] | None:
         return ids and sorted(set(ids))
 
-    @field_validator("database")
+    @field_validator("database", mode="plain")
     @classmethod
-    def _a_file(cls, path: Path) -> Path:
-        path = path.expanduser()
-        if path.is_dir():
-            raise ValueError(f"{path} is a folder. Name a file in it, such as {path / 'turncaller.db'}")
-        return path
+    def _an_address(cls, value: object) -> Address:
+        return read_address(str(value))
 
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:
@@ -42,6 +41,8 @@ class Config(BaseSettings):
             raise ValueError("TURNCALLER_SHARD_IDS needs a TURNCALLER_SHARD_COUNT above the highest id")
         return self
 
-    def beside_database(self, suffix: str) -> Path:
-        path = self.database.resolve()
-        return path.with_name(f"{path.name}.{suffix}")
+    @property
+    def shards(self) -> Shards:
+        if self.shard_ids and self.shard_count and len(self.shard_ids) < self.shard_count:
+            return Shards(tuple(self.shard_ids), self.shard_count)
+        return EVERY_SERVER

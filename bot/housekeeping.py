@@ -11,6 +11,7 @@ import discord
 from cachetools import TTLCache
 from discord.ext import tasks
 
+from bot.addresses import Shards
 from bot.dispatcher import Dispatcher
 from bot.play.campaign import privacy
 from bot.play.fight import lifecycle
@@ -24,13 +25,15 @@ GRACE_AFTER_REMOVAL = timedelta(days=30)
 LONGEST_SILENCE = timedelta(days=365)
 _SIGN_OF_LIFE_LASTS = timedelta(days=1)
 _INTERACTIONS_KEPT = timedelta(hours=24)
+_troubles_told: TTLCache[str, None] = TTLCache(100, ttl=60)  # an outage would otherwise earn a line every second
 
 
 class Housekeeping:
     def __init__(self, client: discord.AutoShardedClient, store: Store, dispatcher: Dispatcher) -> None:
-        self._client, self._store, self._dispatcher = client, store, dispatcher
+        self._client, self._upkeep, self._dispatcher = client, store.upkeep, dispatcher
         self._loops = [
             tasks.loop(seconds=1)(_never_failing(self.send_reminders)),
+            tasks.loop(seconds=1)(_never_failing(self.erase_members)),
             tasks.loop(hours=1)(_never_failing(self.prune)),
         ]
         self._errands: set[asyncio.Task[None]] = set()
@@ -46,19 +49,35 @@ class Housekeeping:
 
     async def send_reminders(self) -> None:
         now = discord.utils.utcnow().timestamp()
-        for server, channel in await self._store.due_reminders(now):
+        for server, channel in await self._upkeep.due_reminders(now):
             # Each on its own, so that a slow channel holds up no other.
             remind = partial(self._dispatcher.run_errand, Caller(server, channel, time=now), Request(lifecycle.remind))
             errand = asyncio.create_task(_never_failing(remind)())
             self._errands.add(errand)
             errand.add_done_callback(self._errands.discard)
 
+    async def erase_members(self) -> None:
+        """Carry out what /forget asked for in another process, also on shards that no process is serving."""
+        for server, member in await self._upkeep.erasures():
+            async with self._upkeep.standing_in_for(server) as may_write:
+                if may_write:
+                    await self._erase(server, member)
+
+    async def _erase(self, server: int, member: int) -> None:
+        async def places() -> list[tuple[int, int]]:
+            return [place for place in await self._upkeep.places_of(member) if place[0] == server]
+
+        for errand in privacy.erasing(member, await places()):
+            await self._dispatcher.run_errand(*errand)
+        if not await places():
+            await self._upkeep.strike_off_erasure(server, member)
+
     async def prune(self) -> None:
         now = discord.utils.utcnow()
-        await self._store.prune_interactions(discord.utils.time_snowflake(now - _INTERACTIONS_KEPT))
+        await self._upkeep.prune_interactions(discord.utils.time_snowflake(now - _INTERACTIONS_KEPT))
         if not self._client.is_ready():
             return  # until then, it is not known which servers have taken the bot back
-        for server in await self._store.removed_before((now - GRACE_AFTER_REMOVAL).timestamp()):
+        for server in await self._upkeep.removed_before((now - GRACE_AFTER_REMOVAL).timestamp()):
             if self._client.get_guild(server) is None:
                 await self._dispatcher.run_errand(Caller(server, 0), Request(privacy.forget_server))
 
@@ -69,16 +88,16 @@ class Housekeeping:
         self._seen_alive[server] = None
         try:
             if self._client.get_guild(server):
-                await self._store.note_present([server])
+                await self._upkeep.note_present([server])
             else:
-                await self._store.set_removal(server, (discord.utils.utcnow() + LONGEST_SILENCE).timestamp())
+                await self._upkeep.set_removal(server, (discord.utils.utcnow() + LONGEST_SILENCE).timestamp())
         except StorageTrouble:
             self._seen_alive.pop(server, None)
             raise
 
     async def note_removed(self, server: int) -> None:
         self._seen_alive.pop(server, None)
-        await self._store.set_removal(server, discord.utils.utcnow().timestamp())
+        await self._upkeep.set_removal(server, discord.utils.utcnow().timestamp())
 
     async def take_attendance(self) -> None:
         """Catch up on servers that added or removed the bot while it was offline. One in an outage is still listed."""
@@ -86,10 +105,10 @@ class Housekeeping:
         present = {guild.id for guild in client.guilds}
         if not present:
             return  # more likely the wrong token than an exodus, and nothing is deleted on a guess
-        shards = set(client.shards)
-        ours = (one for one in await self._store.server_ids() if (one >> 22) % (client.shard_count or 1) in shards)
-        await self._store.note_present(present)
-        await self._store.note_removed(set(ours) - present, discord.utils.utcnow().timestamp())
+        shards = Shards(tuple(client.shards), client.shard_count or 1)
+        ours = filter(shards.serve, await self._upkeep.server_ids())
+        await self._upkeep.note_present(present)
+        await self._upkeep.note_removed(set(ours) - present, discord.utils.utcnow().timestamp())
 
 
 @contextmanager
@@ -98,7 +117,9 @@ def put_off_by_storage_trouble() -> Iterator[None]:
     try:
         yield
     except StorageTrouble as trouble:
-        log.warning("The database refused some housekeeping: %s", trouble)
+        if str(trouble) not in _troubles_told:
+            _troubles_told[str(trouble)] = None
+            log.warning("The database refused some housekeeping: %s", trouble)
 
 
 def _never_failing(chore: Callable[[], Awaitable[None]]) -> Callable[[], Coroutine[None, None, None]]:

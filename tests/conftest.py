@@ -16,9 +16,13 @@ gc.set_threshold(50_000)
 
 import simcord  # noqa: E402
 
-from bot.store import database  # noqa: E402
-from bot.store.migrate import migrate  # noqa: E402
+from bot.addresses import read_address  # noqa: E402
+from bot.cli import main  # noqa: E402
+from bot.store.sqlite import files  # noqa: E402
+from tests.postgres import PostgresServer, programs  # noqa: E402
 from tests.table.table import Host, Table  # noqa: E402
+
+ENGINES = ("sqlite", "postgresql")
 
 
 class Env(simcord.Env):
@@ -26,6 +30,16 @@ class Env(simcord.Env):
 
     async def _settle_internal(self, **options):
         await super()._settle_internal(**options | {"idle": 0.002})
+
+
+def pytest_addoption(parser):
+    parser.addoption("--require-postgres", action="store_true", help="fail, and do not skip, without PostgreSQL")
+    parser.addoption("--engine", default="sqlite", choices=ENGINES, help="for the tests that do not ask for both")
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_engines"):
+        metafunc.parametrize("engine", ENGINES, indirect=True)
 
 
 def pytest_collection_finish():
@@ -36,27 +50,66 @@ def pytest_collection_finish():
 @pytest.fixture(scope="session")
 def empty_database(tmp_path_factory):
     path = tmp_path_factory.mktemp("empty") / "bot.db"
-    migrate(path)
+    files.migrate(path)
     return path
+
+
+@pytest.fixture(scope="session")
+def postgres(request):
+    if not programs():
+        missing = "needs PostgreSQL's server programs: pg_ctl is not on the PATH or in /usr/lib/postgresql"
+        (pytest.fail if request.config.getoption("require_postgres") else pytest.skip)(missing)
+    with PostgresServer() as server:
+        yield server
+
+
+@pytest.fixture
+def engine(request):
+    return getattr(request, "param", request.config.getoption("engine"))
+
+
+@pytest.fixture
+def address(request, engine, tmp_path, empty_database):
+    """Where a database with nothing in it is."""
+    if engine == "sqlite":
+        return Path(shutil.copy(empty_database, tmp_path))
+    return read_address(request.getfixturevalue("postgres").new_database())
+
+
+@pytest.fixture
+def turncaller(tmp_path, monkeypatch):
+    """Run the command in this process, in an empty folder and with no settings. Gives any exit code."""
+    monkeypatch.chdir(tmp_path)
+    for name in [name for name in os.environ if name.upper().startswith(("DISCORD_", "TURNCALLER_"))]:
+        monkeypatch.delenv(name)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["turncaller", *map(str, arguments)])
+        try:
+            return main()
+        except SystemExit as stop:
+            return stop.code
+
+    return run
 
 
 @pytest.fixture
 def _no_flushes(monkeypatch):
     """Commits do not wait for the disk. They do in tests/sockets, where the bot is killed."""
-    connect = database.connect
+    connect = files.connect
 
     def without_flushes(path):
         connection = connect(path)
         connection.execute("PRAGMA synchronous = OFF")
         return connection
 
-    monkeypatch.setattr(database, "connect", without_flushes)
+    monkeypatch.setattr(files, "connect", without_flushes)
 
 
 @pytest.fixture
-async def table(tmp_path, caplog, empty_database, _no_flushes):
+async def table(address, caplog, _no_flushes):
     """A channel with no campaign. The test fails if the bot logs an error, unless it clears the log."""
-    host = Host(Path(shutil.copy(empty_database, tmp_path)))
+    host = Host(address)
     env = Env(await host.build(), shard_count=1, settle_timeout=30)
     try:
         await env.start()

@@ -3,6 +3,10 @@
 import hashlib
 from contextlib import suppress
 from pathlib import Path
+from tempfile import gettempdir
+
+from bot.config import Config
+from bot.store.sqlite.files import beside
 
 LONGEST_WAIT = 300
 _FEW_LOGINS_LEFT = 200
@@ -13,6 +17,14 @@ def pause_before_login(remaining: int, seconds_to_reset: float, shards: int) -> 
     if remaining >= _FEW_LOGINS_LEFT:
         return 0
     return seconds_to_reset / max(1, (remaining - 1) // shards)
+
+
+def failures_file(config: Config, token: str) -> Path:
+    """Beside a SQLite file. Otherwise in the temporary folder, under a name that no other user can guess."""
+    if isinstance(config.database, Path):
+        return beside(config.database, "failures")
+    name = hashlib.sha256(f"{token} {config.shards}".encode()).hexdigest()[:32]
+    return Path(gettempdir(), f"turncaller-{name}.failures")
 
 
 class Backoff:

@@ -1,7 +1,6 @@
 """`turncaller check` and `turncaller health`. Neither changes anything, so both are safe beside a running bot."""
 
 import asyncio
-import time
 from collections.abc import Callable
 
 import discord
@@ -10,8 +9,7 @@ from bot.config import Config
 from bot.hosting import CannotRun
 from bot.hosting.connection import ENDPOINT_SET, failures_explained, invite_link, token_of
 from bot.hosting.run import HEARTBEAT
-from bot.store import UnusableDatabase
-from bot.store.migrate import inspect
+from bot.store import UnusableDatabase, engines
 
 
 def check(config: Config) -> None:
@@ -32,8 +30,8 @@ def check(config: Config) -> None:
 
 
 def health(config: Config) -> None:
-    alive = config.beside_database("alive")
-    if not alive.exists() or time.time() - alive.stat().st_mtime > 4 * HEARTBEAT:
+    engines.check_installed(config.database)
+    if not asyncio.run(engines.is_on_discord(config.database, config.shards, within=4 * HEARTBEAT)):
         raise CannotRun(f"No bot on {config.database} has been connected to Discord in the last minute.")
     print("The bot is running and connected.")
 
@@ -46,10 +44,8 @@ def _configuration(config: Config) -> str:
 
 
 def _database(config: Config) -> str:
-    path = config.database
-    if not path.exists():
-        return f"{path} does not exist yet, and the first start makes it"
-    return f"{path} is sound, format {inspect(path)}, {path.stat().st_size / 1e6:.1f} MB"
+    engines.check_installed(config.database)
+    return asyncio.run(engines.summary(config.database))
 
 
 async def _connection(config: Config) -> str:

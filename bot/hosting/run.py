@@ -10,23 +10,25 @@ from contextlib import suppress
 
 from bot.client import Turncaller
 from bot.config import Config
-from bot.hosting.backoff import Backoff, pause_before_login
+from bot.hosting.backoff import Backoff, failures_file, pause_before_login
 from bot.hosting.connection import ENDPOINT_SET, failures_explained, invite_link, token_of
-from bot.hosting.lock import sole_use_of_database
-from bot.store import Store
+from bot.hosting.lock import sole_use_of
+from bot.store import StorageTrouble, Store
+from bot.store.engines import check_installed
 
 log = logging.getLogger(__name__)
 
-HEARTBEAT = 15  # seconds between touches of the file that `turncaller health` reads
+HEARTBEAT = 15  # seconds between the signs of life that `turncaller health` reads
 _GRACE = 8  # seconds to finish what is in flight; Docker waits 10
 
 
 def run(config: Config) -> None:
+    check_installed(config.database)
     token = token_of(config)
     _log_without(token)
     _collect_garbage_less_often()
     sys.setswitchinterval(0.001)  # a command needs the GIL many times over, and a file's reader must give it up sooner
-    with sole_use_of_database(config), suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop) as runner:
+    with sole_use_of(config.database), suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop) as runner:
         runner.run(_run_until_stopped(config, token))
 
 
@@ -41,12 +43,11 @@ def _new_loop() -> asyncio.AbstractEventLoop:
 async def _run_until_stopped(config: Config, token: str) -> None:
     stop = asyncio.Event()
     set_on_signal(stop)
-    alive = config.beside_database("alive")
-    alive.unlink(missing_ok=True)  # a killed process leaves it behind
-    store = await Store.open(config.database)
+    store = await Store.open(config.database, config.shards)
     try:
         async with Turncaller(config, store) as bot:
-            connection, stopped = asyncio.create_task(_connect(bot, config, token)), asyncio.create_task(stop.wait())
+            connection = asyncio.create_task(_connect(bot, store, config, token))
+            stopped = asyncio.create_task(stop.wait())
             await asyncio.wait([connection, stopped], return_when=asyncio.FIRST_COMPLETED)
             if stop.is_set():
                 log.info("Stopping, once what is in flight is finished")
@@ -58,7 +59,6 @@ async def _run_until_stopped(config: Config, token: str) -> None:
                 await connection
     finally:
         await store.close()
-        alive.unlink(missing_ok=True)
 
 
 def set_on_signal(stop: asyncio.Event) -> None:
@@ -71,12 +71,12 @@ def set_on_signal(stop: asyncio.Event) -> None:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
 
 
-async def _connect(bot: Turncaller, config: Config, token: str) -> None:
-    backoff = Backoff(config.beside_database("failures"), token)
+async def _connect(bot: Turncaller, store: Store, config: Config, token: str) -> None:
+    backoff = Backoff(failures_file(config, token), token)
     if wait := backoff.seconds_to_wait(time.time()):
         log.warning("The last start failed, so this one waits %.0f s", wait)
         await asyncio.sleep(wait)
-    heartbeat = asyncio.create_task(_beat(bot, config, backoff))
+    heartbeat = asyncio.create_task(_beat(bot, store, backoff))
     try:
         with failures_explained():
             await bot.login(token)
@@ -101,15 +101,20 @@ async def _spare_the_last_logins(bot: Turncaller) -> None:
         await asyncio.sleep(pause)
 
 
-async def _beat(bot: Turncaller, config: Config, backoff: Backoff) -> None:
+async def _beat(bot: Turncaller, store: Store, backoff: Backoff) -> None:
     await bot.wait_until_ready()
     backoff.connected()
+    await _note_if_on_discord(bot, store)
     log.info("Ready, on %d servers", len(bot.guilds))
     while True:
-        if not any(shard.is_closed() for shard in bot.shards.values()):
-            with suppress(OSError):
-                config.beside_database("alive").touch()
         await asyncio.sleep(HEARTBEAT)
+        await _note_if_on_discord(bot, store)
+
+
+async def _note_if_on_discord(bot: Turncaller, store: Store) -> None:
+    if not any(shard.is_closed() for shard in bot.shards.values()):
+        with suppress(StorageTrouble):
+            await store.upkeep.note_on_discord()
 
 
 def _collect_garbage_less_often() -> None:

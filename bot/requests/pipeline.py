@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from dataclasses import replace
+from functools import cache
 from random import Random
 from weakref import WeakValueDictionary
 
@@ -12,7 +13,7 @@ from bot.requests.double_taps import DoubleTaps
 from bot.requests.limits import CommandRate, DiceBudget
 from bot.requests.other_boards import other_boards
 from bot.requests.request import VERBS, Caller, Outcome, Request
-from bot.store import AlreadyDone, StorageTrouble, Store
+from bot.store import AlreadyDone, StorageTrouble, Store, Unconfirmed
 from bot.views.controls import Stamps, ask
 from bot.views.message import Message, plain, with_what_was_typed
 from rules.refusal import Question, Refusal
@@ -22,6 +23,10 @@ log = logging.getLogger(__name__)
 _STALE = "That button belongs to an earlier moment, so nothing changed. /status posts the current board."
 _DONE = "That is done already. /status shows where the fight stands."
 _NOT_SAVED = "I could not reach my database, so nothing changed. Try again, and tell the bot's host if it goes on."
+_UNCONFIRMED = (
+    "I lost my database while saving that, so it counts either in full or not at all. "
+    "In a moment, /status will show which."
+)
 
 
 class Pipeline:
@@ -46,23 +51,29 @@ class Pipeline:
                     outcome = await request.use_case(context, **request.arguments)
                 except Question as question:
                     return _turned_down(_asked(question, request, context.stamps), request)
-                result = self._board_updates.result_of(context, outcome)
-                if context.whispers:
-                    result = replace(result, whisper=_whisper(context))
-                if context.writes:
-                    result = replace(result, others=await other_boards(context))
-                    # A question is answered once, however often its buttons are tapped.
-                    once = caller.pressed if request.answers_a_question else caller.interaction
-                    await self._store.commit(caller.server, context.writes, once)
-                    self._double_taps.count(caller, request)
-                return result
+                return await self._committed(context, request, outcome)
         except Refusal as refusal:
             return _turned_down(plain(str(refusal)), request)
         except AlreadyDone:
             return Result(Outcome(None if request.answers_a_question else plain(_DONE)))
         except StorageTrouble as trouble:
             log.warning("The database refused a command: %s", trouble)
-            return _turned_down(plain(_NOT_SAVED), request)
+            return _turned_down(plain(_UNCONFIRMED if isinstance(trouble, Unconfirmed) else _NOT_SAVED), request)
+
+    async def _committed(self, context: Context, request: Request, outcome: Outcome) -> Result:
+        if not context.writes:
+            return self._drawn(context, outcome)
+        caller, others = context.caller, await other_boards(context)
+        # A question is answered once, however often its buttons are tapped.
+        once = caller.pressed if request.answers_a_question else caller.interaction
+        drawn = cache(lambda: self._drawn(context, outcome))
+        await self._store.commit(caller.server, context.writes, once, meanwhile=drawn)
+        self._double_taps.count(caller, request)
+        return replace(drawn(), others=others) if others else drawn()
+
+    def _drawn(self, context: Context, outcome: Outcome) -> Result:
+        result = self._board_updates.result_of(context, outcome)
+        return replace(result, whisper=_whisper(context)) if context.whispers else result
 
 
 def _turned_down(message: Message, request: Request) -> Result:

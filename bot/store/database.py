@@ -1,72 +1,70 @@
-"""The one connection, on its own thread."""
+"""What the store asks of an engine. SQL is written once, in what both understand, with `?` for each value."""
 
-import sqlite3
-from collections.abc import Sequence
-from pathlib import Path
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Any, TypeAlias
 
-import aiosqlite
+from bot.addresses import EVERY_SERVER, Shards
 
-Statement: TypeAlias = tuple[str, Sequence[object]]
+Row: TypeAlias = Sequence[Any]
+Statement: TypeAlias = tuple[str, Row]
 
-_PATIENCE_MS = 500  # how long another program may hold the write lock before a command is refused
+
+class UnusableDatabase(Exception):
+    """Its text tells the host what is wrong with the database, and what to do."""
 
 
 class StorageTrouble(Exception):
-    """The disk is full, the file is locked or damaged, or the like. Nothing was written."""
+    """The disk is full, the server is out of reach, or the like. Nothing was written."""
+
+
+class Unconfirmed(StorageTrouble):
+    """The connection broke during a commit, which was made either whole or not at all."""
 
 
 class AlreadyDone(Exception):
     """This interaction has been committed before."""
 
 
-class Database(aiosqlite.Connection):
-    """Runs each transaction as a single job, so that two never interleave and each costs one thread hop."""
+class Database(ABC):
+    """One connection, which does one thing at a time, in the order in which it was asked."""
 
-    def __init__(self, path: Path) -> None:
-        super().__init__(lambda: connect(path), iter_chunk_size=64)
-        self._found_locked = False
+    shards: Shards = EVERY_SERVER  # no other process writes to their servers' rows
 
+    @abstractmethod
     async def rows(self, sql: str, *parameters: object) -> list[Any]:
-        try:
-            return list(await self.execute_fetchall(sql, parameters))
-        except sqlite3.DatabaseError as error:
-            raise StorageTrouble(str(error)) from error
+        """Run one statement."""
 
-    async def transact(self, statements: Sequence[Statement]) -> None:
-        try:
-            await self._execute(self._transact, statements)  # type: ignore[no-untyped-call]
-        except sqlite3.DatabaseError as error:
-            if isinstance(error, sqlite3.IntegrityError) and "interactions.id" in str(error):
-                raise AlreadyDone from None
-            raise StorageTrouble(str(error)) from error
+    @abstractmethod
+    async def insert_many(self, sql: str, rows: Sequence[Row]) -> None:
+        """Run one statement for each row, in a transaction that the caller has begun."""
 
-    def _transact(self, statements: Sequence[Statement]) -> None:
-        """While the file stays locked, only the first command waits: the queue behind it must answer in time too."""
-        connection = self._conn
-        try:
-            with connection:
-                if len(statements) > 1:  # a single statement is a transaction by itself
-                    connection.execute("BEGIN IMMEDIATE")
-                for sql, parameters in statements:
-                    connection.execute(sql, parameters)
-        except sqlite3.OperationalError as error:
-            self._found_locked = error.sqlite_errorname.startswith("SQLITE_BUSY")
-            connection.execute(f"PRAGMA busy_timeout = {0 if self._found_locked else _PATIENCE_MS}")
-            raise
-        if self._found_locked:
-            connection.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
-            self._found_locked = False
+    @abstractmethod
+    async def transact(self, statements: Sequence[Statement], meanwhile: Callable[[], object] | None = None) -> None:
+        """Commit the statements, all or none. `meanwhile` may be called while the database is busy with them."""
+
+    @abstractmethod
+    async def close(self) -> None:
+        """Close the connection, and roll back any open transaction."""
+
+    async def column(self, sql: str, *parameters: object) -> list[Any]:
+        return [value for [value] in await self.rows(sql, *parameters)]
+
+    def stay_connected(self, forget: Callable[[], None]) -> None:
+        """Mend a lost connection from now on. Call `forget` whenever another process may come to write."""
+
+    def standing_in_for(self, server: int) -> AbstractAsyncContextManager[bool]:
+        """Keep other processes off a server's rows for a while. It gives False if another one serves them."""
+        return nullcontext(True)
+
+    async def flush_erased(self) -> None:
+        """Overwrite old copies of what was just erased, if the engine allows that."""
+
+    async def note_on_discord(self) -> None:
+        """Record for `turncaller health` that the bot is connected to Discord at this moment."""
 
 
-def connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, isolation_level=None, timeout=_PATIENCE_MS / 1000)
-    for pragma in (
-        "journal_mode = WAL",
-        "synchronous = FULL",
-        "foreign_keys = ON",
-        "secure_delete = ON",
-        "temp_store = MEMORY",
-    ):
-        connection.execute(f"PRAGMA {pragma}")
-    return connection
+def on_shards(server: str, shards: Shards) -> str:
+    """The SQL condition that the server in this column is on one of the shards."""
+    return f"({server} >> 22) % {shards.out_of} IN ({', '.join(map(str, shards.ids))})"

@@ -1,18 +1,19 @@
 """Reading, and committing. Servers and fights in recent use are cached, so a step costs one database call."""
 
 import logging
-from collections.abc import Collection, Sequence
-from pathlib import Path
+from collections.abc import Callable, Collection, Sequence
 from typing import Self
 
 from cachetools import LRUCache
 
+from bot.addresses import EVERY_SERVER, Address, Shards
 from bot.records import Campaign, Fight, Import, LogEntry, Revision, Server
 from bot.store import codec
-from bot.store.database import Database, Statement
-from bot.store.migrate import migrate
+from bot.store.database import Database
+from bot.store.engines import open_database
 from bot.store.recovery import recovered
-from bot.store.statements import SETUP, transaction
+from bot.store.statements import transaction
+from bot.store.upkeep import Upkeep
 from bot.store.writes import ReturnTo, SaveChange, ServerWrite, Write
 from rules.initiative import SYSTEMS
 from rules.model.encounter import Encounter
@@ -24,38 +25,46 @@ _CACHED_FIGURES = 20_000  # combatants or characters in each cache; a fight or a
 
 
 class Store:
-    """Whoever reads or commits a server's campaigns and fights holds that server's lock."""
+    """Whoever reads or commits a server's campaigns and fights holds that server's lock.
+
+    The caches are right because a server's rows are written by one process only.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._rows = database.rows
+        self._rows, self._column = database.rows, database.column
+        self.upkeep = Upkeep(database)
         self._servers: LRUCache[int, Server] = LRUCache(
             _CACHED_FIGURES, lambda server: 5 + sum(5 + len(one.party) for one in server.campaigns.values())
         )
         self._fights: LRUCache[int, Fight] = LRUCache(_CACHED_FIGURES, lambda one: 5 + len(one.encounter.combatants))
+        database.stay_connected(self._empty_caches)
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
-        migrate(path)
-        database = Database(path)
-        await database
-        # One row with bytes that are not UTF-8 must not fail a query for all the others.
-        database.text_factory = lambda data: data.decode(errors="replace")
-        await database.executescript(SETUP)
-        return cls(database)
+    async def open(cls, address: Address, shards: Shards = EVERY_SERVER) -> Self:
+        return cls(await open_database(address, shards))
 
     async def close(self) -> None:
         await self._database.close()
 
-    async def commit(self, server: int, writes: Sequence[Write], interaction: int) -> None:
-        """Make a request's writes, all or none. Raises `AlreadyDone` if this interaction has made some before."""
+    def _empty_caches(self) -> None:
+        self._servers.clear()
+        self._fights.clear()
+
+    async def commit(
+        self, server: int, writes: Sequence[Write], interaction: int, meanwhile: Callable[[], object] | None = None
+    ) -> None:
+        """Make a request's writes, all or none. Raises `AlreadyDone` if this interaction has made some before.
+
+        `meanwhile` is work for the event loop to do while the database flushes. It is not called if that fails early.
+        """
         fights = {write.fight.channel: write.fight for write in writes if isinstance(write, SaveChange | ReturnTo)}
         # The caches forget first, so that they are right however the transaction ends.
         if any(isinstance(write, ServerWrite) for write in writes):
             self._servers.pop(server, None)
         for channel in fights:
             self._fights.pop(channel, None)
-        await self._database.transact(transaction(server, writes, interaction))
+        await self._database.transact(transaction(server, writes, interaction), meanwhile)
         # An ended fight may be pruned at any time, so it is always read afresh.
         self._fights.update({channel: fight for channel, fight in fights.items() if not fight.encounter.ended})
 
@@ -151,7 +160,7 @@ class Store:
         return await self._column(sql, campaign, place)
 
     async def running_fights(self, campaign: int) -> list[int]:
-        return await self._column("SELECT id FROM fights WHERE campaign = ? AND NOT ended", campaign)
+        return await self._column("SELECT id FROM fights WHERE campaign = ? AND ended = 0", campaign)
 
     async def log(self, fight: int) -> list[LogEntry]:
         rows = await self._rows(
@@ -170,12 +179,7 @@ class Store:
         return {name: codec.SHEET.load_or_none(sheet) for name, sheet in await self._rows(sql, campaign, *keys)}
 
     async def bestiary_names(self, campaign: int) -> list[str]:
-        return [
-            name
-            for [name] in await self._rows(
-                "SELECT CAST(name AS TEXT) FROM bestiary WHERE campaign = ? ORDER BY key", campaign
-            )
-        ]
+        return await self._column("SELECT CAST(name AS TEXT) FROM bestiary WHERE campaign = ? ORDER BY key", campaign)
 
     async def latest_import(self, campaign: int) -> Import | None:
         rows = await self._rows("SELECT body FROM imports WHERE campaign = ?", campaign)
@@ -190,59 +194,12 @@ class Store:
 
     async def running_boards(self, campaign: int) -> list[tuple[Fight, int | None]]:
         """A campaign's running fights, each with the id of its board's message."""
-        rows = await self._rows("SELECT channel, board FROM fights WHERE campaign = ? AND NOT ended", campaign)
+        rows = await self._rows("SELECT channel, board FROM fights WHERE campaign = ? AND ended = 0", campaign)
         return [(fight, board) for channel, board in rows if (fight := await self.fight(channel))]
 
     async def save_board(self, fight: int, message: int | None) -> None:
         await self._database.transact([("UPDATE fights SET board = ? WHERE id = ?", (message, fight))])
 
-    async def due_reminders(self, now: float) -> list[tuple[int, int]]:
-        """Their servers and channels."""
-        return await self._rows(
-            "SELECT server, channel FROM reminders JOIN fights ON fights.id = fight "
-            "JOIN campaigns ON campaigns.id = campaign WHERE due <= ? AND channel NOT NULL ORDER BY due LIMIT 20",
-            now,
-        )
-
     async def reminder(self, fight: int) -> float | None:
         rows = await self._rows("SELECT due FROM reminders WHERE fight = ?", fight)
         return rows[0][0] if rows else None
-
-    async def places_of(self, member: int) -> list[tuple[int, int]]:
-        """The servers and channels where a member's id is stored. The channel is 0 for a server's campaigns."""
-        return await self._rows(
-            "SELECT server, 0 FROM campaign_members JOIN campaigns ON id = campaign WHERE member = ? UNION "
-            "SELECT server, channel FROM fight_members JOIN fights ON fights.id = fight "
-            "JOIN campaigns ON campaigns.id = campaign WHERE member = ?",
-            *(member, member),
-        )
-
-    async def server_ids(self) -> list[int]:
-        return await self._column("SELECT DISTINCT server FROM campaigns")
-
-    async def note_removed(self, servers: Collection[int], now: float) -> None:
-        await self._database.transact(
-            [("INSERT OR IGNORE INTO removed_servers VALUES (?, ?)", (one, now)) for one in servers]
-        )
-
-    async def note_present(self, servers: Collection[int]) -> None:
-        """Strike off the servers' marks, in one job, so that a removal that comes just after is not struck off too."""
-        statements: list[Statement] = [("DELETE FROM removed_servers WHERE id = ?", (one,)) for one in servers]
-        await self._database.transact(statements)
-
-    async def set_removal(self, server: int, time: float) -> None:
-        """Count a server as removed from this time on, which may be yet to come. It replaces any other mark."""
-        await self._database.transact([("INSERT OR REPLACE INTO removed_servers VALUES (?, ?)", (server, time))])
-
-    async def removed_before(self, time: float) -> list[int]:
-        return await self._column("SELECT id FROM removed_servers WHERE removed < ?", time)
-
-    async def prune_interactions(self, before: int) -> None:
-        await self._database.transact([("DELETE FROM interactions WHERE id < ?", (before,))])
-
-    async def flush_erased(self) -> None:
-        """Empty the write-ahead log, which holds old copies of the pages that were just erased."""
-        await self._rows("PRAGMA wal_checkpoint(TRUNCATE)")
-
-    async def _column(self, sql: str, *parameters: object) -> list[int]:
-        return [value for [value] in await self._rows(sql, *parameters)]

@@ -64,6 +64,14 @@ class ForgetMember:
 
 
 @dataclass(frozen=True, slots=True)
+class AskForErasure:
+    """Have a member erased from a server by the process that serves it."""
+
+    server: int
+    member: int
+
+
+@dataclass(frozen=True, slots=True)
 class SetReminder:
     """With no time, the reminder is struck off."""
 
@@ -99,4 +107,4 @@ class SavePrepared:
 
 ServerWrite: TypeAlias = SaveCampaign | DeleteCampaign | DeleteServer | BindChannel
 FightWrite: TypeAlias = OpenFight | SaveChange | ReturnTo | ForgetMember | SetReminder
-Write: TypeAlias = ServerWrite | FightWrite | SaveFoe | SaveImport | SavePrepared
+Write: TypeAlias = ServerWrite | FightWrite | SaveFoe | SaveImport | SavePrepared | AskForErasure

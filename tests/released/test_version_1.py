@@ -16,7 +16,7 @@ from bot.requests.limits import CommandRate
 from bot.requests.pipeline import Pipeline
 from bot.requests.request import Caller, Request
 from bot.store import Store, codec
-from bot.store.migrate import migrations
+from bot.store.schema import migrations
 from tests.released.promises import promises
 
 V1 = Path(__file__).parent / "v1"

@@ -7,7 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.migrate import inspect, migrate, migrations
+from bot.store.schema import migrations
+from bot.store.sqlite.files import inspect, migrate
 from tests.sockets.rig.process import CHECKOUT
 from tests.sockets.rig.table import Table, after
 

@@ -1,11 +1,9 @@
 """Mistakes that `turncaller` reports before it would open a socket, so that no process need be started for them."""
 
 import asyncio
-import os
 import signal
 import sqlite3
 import ssl
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -13,32 +11,13 @@ import aiohttp
 import pytest
 from filelock import FileLock
 
-from bot.cli import main
 from bot.hosting import CannotRun
 from bot.hosting.backoff import LONGEST_WAIT, Backoff, pause_before_login
 from bot.hosting.connection import failures_explained
 from bot.hosting.run import set_on_signal
-from bot.store.migrate import inspect, migrate
+from bot.store.sqlite.files import inspect, migrate
 
 DATABASE, COPY = Path("turncaller.db"), Path("copy.db")
-
-
-@pytest.fixture(autouse=True)
-def _empty_folder_and_no_settings(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for name in [name for name in os.environ if name.upper().startswith(("DISCORD_", "TURNCALLER_"))]:
-        monkeypatch.delenv(name)
-
-
-@pytest.fixture
-def refusal(monkeypatch):
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["turncaller", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code
-
-    return run
 
 
 @pytest.mark.parametrize(
@@ -51,33 +30,33 @@ def refusal(monkeypatch):
         ("TURNCALLER_DATABASE=a.db".encode("utf-16"), "UTF-8"),
     ],
 )
-def test_a_wrong_setting_is_named(refusal, dotenv, message):
+def test_a_wrong_setting_is_named(turncaller, dotenv, message):
     Path(".env").write_bytes(dotenv)
-    assert message in refusal("health")
+    assert message in turncaller("health")
 
 
-def test_check_without_a_token_says_what_is_left_to_fix(refusal, capsys):
-    assert refusal("check") == "To be fixed: configuration, connection."
+def test_check_without_a_token_says_what_is_left_to_fix(turncaller, capsys):
+    assert turncaller("check") == "To be fixed: configuration, connection."
     assert "Database: ok" in capsys.readouterr().out
     assert not DATABASE.exists()
 
 
-def test_check_finds_a_file_that_is_no_database(refusal, capsys):
+def test_check_finds_a_file_that_is_no_database(turncaller, capsys):
     DATABASE.write_text("Dear diary, " * 100)
-    assert "database" in refusal("check")
+    assert "database" in turncaller("check")
     assert "Restore a backup" in capsys.readouterr().out
 
 
-def test_check_does_not_take_another_programs_file_for_a_newer_release(refusal, capsys):
+def test_check_does_not_take_another_programs_file_for_a_newer_release(turncaller, capsys):
     with closing(sqlite3.connect(DATABASE)) as other:
         other.executescript("CREATE TABLE recipes (name TEXT); PRAGMA user_version = 40")
-    assert "database" in refusal("check")
+    assert "database" in turncaller("check")
     assert "another program" in capsys.readouterr().out
 
 
-def test_an_old_sqlite_is_named_before_any_file_is_made(refusal, monkeypatch):
+def test_an_old_sqlite_is_named_before_any_file_is_made(turncaller, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 32, 3))
-    assert "needs SQLite 3.33 or later" in refusal()
+    assert "needs SQLite 3.33 or later" in turncaller()
     assert not list(Path().iterdir())
 
 
@@ -100,41 +79,41 @@ async def test_ctrl_c_asks_for_a_clean_stop_where_the_loop_takes_no_signal_handl
     assert stop.is_set()
 
 
-def test_a_backup_needs_a_database(refusal):
-    assert "There is no database" in refusal("backup")
+def test_a_backup_needs_a_database(turncaller):
+    assert "There is no database" in turncaller("backup")
 
 
-def test_a_backup_never_overwrites(refusal):
+def test_a_backup_never_overwrites(turncaller):
     migrate(DATABASE)
     COPY.write_text("precious")
-    assert "never overwrites" in refusal("backup", COPY)
+    assert "never overwrites" in turncaller("backup", COPY)
     assert COPY.read_text() == "precious"
 
 
-def test_a_backup_that_cannot_be_written_names_its_destination(refusal):
+def test_a_backup_that_cannot_be_written_names_its_destination(turncaller):
     migrate(DATABASE)
-    assert "nowhere" in refusal("backup", Path("nowhere", COPY))
+    assert "nowhere" in turncaller("backup", Path("nowhere", COPY))
 
 
-def test_a_backup_of_some_shards_needs_their_ids(refusal):
+def test_a_backup_of_some_shards_needs_their_ids(turncaller):
     migrate(DATABASE)
-    assert "TURNCALLER_SHARD_IDS" in refusal("backup", "--own-shards")
+    assert "TURNCALLER_SHARD_IDS" in turncaller("backup", "--own-shards")
 
 
 @pytest.mark.parametrize("content", [None, b"", b"not a database" * 100], ids=["missing", "empty", "corrupt"])
-def test_a_bad_backup_is_not_restored(refusal, content):
+def test_a_bad_backup_is_not_restored(turncaller, content):
     migrate(DATABASE)
     if content is not None:
         COPY.write_bytes(content)
-    assert COPY.name in refusal("restore", COPY)
+    assert COPY.name in turncaller("restore", COPY)
     assert inspect(DATABASE)
     assert not list(Path().glob("*.replaced-*"))
 
 
-def test_nothing_is_restored_under_a_running_bot(refusal):
+def test_nothing_is_restored_under_a_running_bot(turncaller):
     migrate(COPY)
     with FileLock(f"{DATABASE}.lock"):
-        assert "Another Turncaller" in refusal("restore", COPY)
+        assert "Another Turncaller" in turncaller("restore", COPY)
 
 
 def test_the_wait_doubles_with_each_failed_start_up_to_a_limit(tmp_path):

@@ -30,7 +30,7 @@ async def test_sigkill_under_load_loses_nothing_answered_and_leaves_nothing_half
     await new_bot.start()
     random = Random()
     rounds = [await kill_under_load(new_bot, random) for _ in range(3)]
-    assert sum(answered for answered, _ in rounds) > 0
+    assert sum(one.answered for one in rounds) > 0
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux, to limit a running process")

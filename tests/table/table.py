@@ -88,17 +88,20 @@ class Reply:
 
 
 class Host:
-    """The bot and its database file."""
+    """The bot and its database."""
 
-    def __init__(self, path):
-        self.path, self.random, self.bot, self.store = path, Random(1), None, None
+    def __init__(self, address):
+        self.address, self.random, self.bot, self.store = address, Random(1), None, None
 
     async def build(self):
         await self.stop()
-        self.store = await Store.open(self.path)
-        config = Config(_env_file=None, database=self.path, commands_per_minute=10**6)
+        self.store = await Store.open(self.address)
+        config = Config(_env_file=None, commands_per_minute=10**6)
         self.bot = Turncaller(config, self.store, self.random, edit_pause=0)
         return self.bot
+
+    async def sql(self, statement, *parameters):
+        return await self.store._database.rows(statement, *parameters)
 
     async def stop(self):
         if self.bot:

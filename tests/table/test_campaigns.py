@@ -1,6 +1,7 @@
 """Campaigns, channels, GMs and the party."""
 
 import discord
+import pytest
 
 from bot.play.campaign import joining, manage
 from bot.store import statements
@@ -66,6 +67,7 @@ async def test_manage_server_rescues_a_campaign_but_is_no_gm_until_then(seconds)
     assert "is free" in (await seconds.say(admin, "campaign free")).text
 
 
+@pytest.mark.both_engines
 async def test_a_campaign_is_deleted_only_after_a_confirmation(seconds):
     await seconds.join("Jim", attacks=3)
     question = await seconds.order("campaign delete")
@@ -125,6 +127,7 @@ async def test_deleting_a_channel_closes_its_fight_and_keeps_the_wounds(worldshi
     assert str(other.channel.id) not in (await worldship.order("campaign show")).text
 
 
+@pytest.mark.both_engines
 async def test_the_log_of_an_earlier_fight_is_kept_but_not_for_ever(worldship, monkeypatch):
     monkeypatch.setattr(statements, "FIGHTS_KEPT", 1)
     for foe in ("Ogre", "Troll"):

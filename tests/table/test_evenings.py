@@ -1,5 +1,7 @@
 """Two whole evenings. Once the foes are in, an ordinary round takes taps alone."""
 
+import pytest
+
 
 async def play_out(table):
     """Tap Next to the end of the round. Returns who was up, in order."""
@@ -10,6 +12,7 @@ async def play_out(table):
     return acted
 
 
+@pytest.mark.both_engines
 async def test_an_evening_of_worldship(worldship):
     gm = worldship.gm
     ash = await worldship.join("Ash", hp=18, traits="Combat Reflexes")

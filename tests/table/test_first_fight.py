@@ -5,6 +5,7 @@ import pytest
 from bot.play.fight import lifecycle
 
 
+@pytest.mark.both_engines
 async def test_a_newcomer_reaches_the_first_step_with_two_commands(table):
     question = await table.order("start")
     assert question.private
@@ -101,6 +102,7 @@ async def test_the_next_button_differs_in_every_step_and_every_fight(seconds):
     assert len(set(seen)) == 5
 
 
+@pytest.mark.both_engines
 async def test_the_fight_its_buttons_and_an_open_panel_survive_a_restart(worldship):
     bo = await worldship.join("Bo")
     panel = (await worldship.tap(bo, "More…")).message
@@ -111,6 +113,7 @@ async def test_the_fight_its_buttons_and_an_open_panel_survive_a_restart(worldsh
     assert "use item" in worldship.line("▶ Bo")
 
 
+@pytest.mark.both_engines
 async def test_the_end_leaves_a_recap_and_the_party_returns(seconds):
     await seconds.join("Jim", attacks=3)
     await seconds.order("add", foes="2 Soldier attacks 4")

@@ -1,8 +1,7 @@
 """Work that a slip, a second fight or a damaged row must not cost."""
 
 import json
-import sqlite3
-from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -66,6 +65,7 @@ async def test_in_a_fight_the_sheet_and_the_export_have_its_wounds_once(worldshi
     assert await health(worldship) == "5/16 HP"
 
 
+@pytest.mark.both_engines
 async def test_the_undo_button_asks_about_the_gms_own_changes_and_redo_puts_all_of_them_back(seconds):
     jim = await seconds.join("Jim", attacks=3, hp=20)
     await seconds.step()
@@ -159,8 +159,9 @@ async def test_adding_and_dropping_an_own_word_leaves_saved_and_prepared_foes_as
 
 
 async def damage(table, sql):
-    with closing(sqlite3.connect(table.host.path)) as database, database:
-        database.execute(sql)
+    if "x'" in sql and not isinstance(table.host.address, Path):
+        pytest.skip("only SQLite lets bytes into a text column")
+    await table.host.sql(sql)
     await table.restart()
 
 

@@ -27,6 +27,7 @@ async def test_a_saved_name_with_a_comma_needs_no_quotes(worldship):
     ]
 
 
+@pytest.mark.both_engines
 async def test_an_import_reports_what_it_read_skipped_and_replaced_and_can_be_taken_back(worldship):
     await worldship.order("bestiary save", foes="Wolf hp 5")
     report = await worldship.order("bestiary import", file=("foes.csv", b"Name;HP;AC\nWolf;9;2\nBat;lots;\nRat;1;0\n"))
@@ -46,6 +47,7 @@ async def test_an_unreadable_or_huge_file_changes_nothing(worldship):
     assert "empty" in (await worldship.order("bestiary list")).text
 
 
+@pytest.mark.both_engines
 async def test_a_campaign_is_prepared_played_exported_and_played_on_elsewhere(table):
     await table.order("campaign create", name="Border Keep", system="worldship")
     await table.setting(sure_hit="18", remind="12h")

@@ -1,17 +1,21 @@
 """Erasing a member, and a server that has removed the bot."""
 
-import sqlite3
 import zlib
-from contextlib import closing
 from datetime import timedelta
+from pathlib import Path
 
+import pytest
+
+from bot.store.schema import TABLES
 from tests.table.table import Table
 
+pytestmark = pytest.mark.both_engines
 
-def everything_stored(table):
-    with closing(sqlite3.connect(table.host.path)) as database:
-        snapshots = [zlib.decompress(data).decode() for [data] in database.execute("SELECT combatants FROM snapshots")]
-        return "\n".join([*database.iterdump(), *snapshots])
+
+async def everything_stored(table):
+    rows = [row for name in TABLES for row in await table.host.sql(f"SELECT * FROM {name}")]
+    snapshots = [zlib.decompress(data) for [data] in await table.host.sql("SELECT combatants FROM snapshots")]
+    return str([rows, snapshots])
 
 
 async def test_a_member_erases_themselves_from_every_server_and_the_fights_go_on(worldship):
@@ -26,13 +30,14 @@ async def test_a_member_erases_themselves_from_every_server_and_the_fights_go_on
     await abroad.step()
     await abroad.order("end")
     question = await worldship.say(bo, "forget")
-    assert str(bo.id) in everything_stored(worldship)
+    assert str(bo.id) in await everything_stored(worldship)
     assert "no longer stored" in (await worldship.tap(bo, "Erase it all", question.message)).text
-    assert str(bo.id) not in everything_stored(worldship)
-    assert str(bo.id).encode() not in b"".join(file.read_bytes() for file in worldship.host.path.parent.iterdir())
+    assert str(bo.id) not in await everything_stored(worldship)
+    if isinstance(path := worldship.host.address, Path):
+        assert str(bo.id).encode() not in b"".join(file.read_bytes() for file in path.parent.iterdir())
     assert "Bo" not in (await worldship.order("character list")).text
     assert (await worldship.step())[1] == ["Ogre"]
-    assert str(cy.id) in everything_stored(worldship)
+    assert str(cy.id) in await everything_stored(worldship)
 
 
 async def after(table, days):
@@ -48,12 +53,12 @@ async def test_a_server_that_removed_the_bot_is_erased_after_thirty_days_and_a_p
     await worldship.host.bot.get_guild(gone.guild.id).leave()
     await worldship.env.settle()
     await after(worldship, days=29)
-    assert "Forsaken" in everything_stored(worldship)
+    assert "Forsaken" in await everything_stored(worldship)
     await after(worldship, days=2)
-    assert "Forsaken" not in everything_stored(worldship)
-    assert str(gone.gm.id) not in everything_stored(worldship)
+    assert "Forsaken" not in await everything_stored(worldship)
+    assert str(gone.gm.id) not in await everything_stored(worldship)
     await after(worldship, days=900)
-    assert 'INSERT INTO "interactions"' not in everything_stored(worldship)
+    assert await worldship.host.sql("SELECT * FROM interactions") == []
     assert (await worldship.order("status")).text.startswith("Round 1 · Declare")
 
 
@@ -64,4 +69,4 @@ async def test_a_member_is_erased_from_a_fight_that_ended_in_a_freed_thread(worl
     await thread.order("end")
     await thread.order("campaign free")
     await thread.tap(bo, "Erase it all", (await thread.say(bo, "forget")).message)
-    assert str(bo.id) not in everything_stored(worldship)
+    assert str(bo.id) not in await everything_stored(worldship)

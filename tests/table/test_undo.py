@@ -2,7 +2,9 @@
 
 from random import Random
 
-from bot.store import statements
+import pytest
+
+from bot.store import changes
 
 
 async def state(table):
@@ -11,6 +13,7 @@ async def state(table):
     return fight.encounter, server, log, [message.text for message in table.public if message.buttons]
 
 
+@pytest.mark.both_engines
 async def test_any_change_and_then_undo_gives_the_state_before(worldship):
     bo, gm = await worldship.join("Bo", hp=20), worldship.gm
     await worldship.order("add", foes="3 Goblin hp 1d8, Shaman spell hidden")
@@ -53,9 +56,10 @@ async def test_undo_goes_back_a_hundred_steps_across_a_restart(seconds):
     assert seconds.heading == "Melee 1 · Second 1"
 
 
+@pytest.mark.both_engines
 async def test_undo_and_the_log_are_bounded(seconds, monkeypatch):
-    monkeypatch.setattr(statements, "UNDO_DEPTH", 3)
-    monkeypatch.setattr(statements, "LOG_DEPTH", 5)
+    monkeypatch.setattr(changes, "UNDO_DEPTH", 3)
+    monkeypatch.setattr(changes, "LOG_DEPTH", 5)
     await seconds.join("Jim", attacks=1)
     for _ in range(10):
         await seconds.step()
@@ -145,6 +149,7 @@ async def test_a_fight_is_not_reopened_under_another_system(worldship):
     assert "changed its system" in await worldship.refuses(worldship.gm, "undo")
 
 
+@pytest.mark.both_engines
 async def test_a_reopened_fight_is_stored_as_running(worldship):
     await worldship.order("end")
     await worldship.order("undo")

@@ -1,15 +1,21 @@
 """Erasing what is stored about a member, or about a server."""
 
+import asyncio
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.requests.context import Context
 from bot.requests.request import Caller, Outcome, Request, pressable
-from bot.store.writes import DeleteServer
+from bot.store import StorageTrouble
+from bot.store.writes import AskForErasure, DeleteServer
 from bot.views.message import plain
 from rules.model.change import Change
 from rules.refusal import Question, Refusal
 from rules.roster import editing
 from rules.words import listed
+
+_LOOKS, _PAUSE = 60, 0.25  # how often to look whether other processes have done their part, and the seconds between
 
 
 @pressable("forget")
@@ -23,21 +29,39 @@ async def forget(context: Context, sure: bool = False) -> Outcome:
         text += "\nAnyone can take over a campaign that is left with no GM, and see its secrets."
         text += " To choose who, use /campaign gm add first."
         raise Question(text, "sure", {"Erase it all": True})
-    errands = [
-        (Caller(server, channel), Request(_leave_fight if channel else _leave_campaigns, {"member": member}))
-        for server, channel in await context.store.places_of(member)
-    ]
+    upkeep = context.store.upkeep
+    places = await upkeep.places_of(member)
+    elsewhere = {server for server, _ in places if not upkeep.shards.serve(server)}
+    context.write(*(AskForErasure(server, member) for server in elsewhere))
 
     async def work() -> Request:
+        if elsewhere:
+            await _wait_for_other_processes(context, member)
         return Request(_confirm)
 
-    return Outcome(errands=errands, work=work)
+    return Outcome(errands=erasing(member, [place for place in places if place[0] not in elsewhere]), work=work)
+
+
+def erasing(member: int, places: Iterable[tuple[int, int]]) -> list[tuple[Caller, Request]]:
+    """The errands that erase a member from these servers and channels."""
+    return [
+        (Caller(server, channel), Request(_leave_fight if channel else _leave_campaigns, {"member": member}))
+        for server, channel in places
+    ]
+
+
+async def _wait_for_other_processes(context: Context, member: int) -> None:
+    with suppress(StorageTrouble):
+        for _ in range(_LOOKS):
+            await asyncio.sleep(_PAUSE)
+            if all(who != member for _, who in await context.store.upkeep.erasures()):
+                return
 
 
 async def _confirm(context: Context) -> Outcome:
-    if await context.store.places_of(context.caller.member):
+    if await context.store.upkeep.places_of(context.caller.member):
         raise Refusal("Some of it could not be erased just now. Run /forget again in a minute.")
-    await context.store.flush_erased()
+    await context.store.upkeep.flush_erased()
     return Outcome(plain("Done. Your Discord id and your characters are no longer stored."))
 
 

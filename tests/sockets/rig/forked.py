@@ -8,7 +8,7 @@ from tests.sockets.rig.launch import launch_forked
 from tests.sockets.rig.waiting import until
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["bot.cli", launch_forked.__module__])
+_FORKS.set_forkserver_preload(["bot.cli", "bot.store.postgres.connection", launch_forked.__module__])
 
 
 class Forked:

@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.postgres import PASSWORD
 from tests.sockets.rig.fake_discord import FakeDiscord
 from tests.sockets.rig.forked import fork
 from tests.sockets.rig.payloads import TOKEN
@@ -54,10 +55,14 @@ class Bot:
     """`settings` are environment variables. `python` names an installation to run in place of the checkout.
 
     With `forks`, the checkout's imports are done once for all starts. Any other code starts in a new interpreter.
+    With `postgres`, a server, the database is a new one there, unless a setting names it.
     """
 
-    def __init__(self, discord, folder, python=None, script=None, forks=False, **settings):
-        self.discord, self.folder, self.database = discord, folder, folder / "turncaller.db"
+    def __init__(self, discord, folder, python=None, script=None, forks=False, postgres=None, **settings):
+        if postgres and "TURNCALLER_DATABASE" not in settings:
+            settings["TURNCALLER_DATABASE"] = postgres.new_database()
+        self.discord, self.folder, self.postgres = discord, folder, postgres
+        self.database = settings.get("TURNCALLER_DATABASE", folder / "turncaller.db")
         self.port, self.forks = discord.port, forks
         self.process = None  # the one that `start` began last
         self._processes, self._expected_errors = [], []
@@ -106,6 +111,8 @@ class Bot:
             await process.kill()
 
     def sql(self, statement, *parameters):
+        if self.postgres:
+            return self.postgres.sql(self.database, statement, *parameters)
         with closing(sqlite3.connect(self.database, isolation_level=None, timeout=PATIENCE)) as connection:
             return connection.execute(statement, parameters).fetchall()
 
@@ -125,6 +132,7 @@ class Bot:
         unexpected = [line for line in alarms if not any(re.search(one, line) for one in self._expected_errors)]
         assert not unexpected, log
         assert TOKEN not in log
+        assert PASSWORD not in log
         assert not self.discord.unknown_calls
 
 
@@ -139,3 +147,16 @@ async def hosted(**options):
             finally:
                 await bot.close()
             bot.check_log()
+
+
+@asynccontextmanager
+async def two_shards(postgres, **options):
+    """Two bots that are yet to be started, with one Discord and one database, and a shard each."""
+    options |= {"postgres": postgres, "TURNCALLER_DATABASE": postgres.new_database(), "TURNCALLER_SHARD_COUNT": "2"}
+    async with hosted(TURNCALLER_SHARD_IDS="0", **options) as first:
+        second = Bot(first.discord, first.folder, TURNCALLER_SHARD_IDS="1", **options)
+        try:
+            yield first, second
+        finally:
+            await second.close()
+        second.check_log()

@@ -2,27 +2,19 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
-from importlib import resources
 from pathlib import Path
-from typing import NamedTuple
 
-from bot.store.database import connect
+from bot.addresses import Shards
+from bot.store.database import UnusableDatabase, on_shards
+from bot.store.schema import check_not_newer, migrations
 
+PATIENCE_MS = 500  # how long another program may hold the write lock before a command is refused
 _APPLICATION_ID = 0x5475726E  # "Turn", in the file's header
 _OLDEST_SQLITE = (3, 33)  # the first to know the name sqlite_schema
 _CHECKED_AT_START = 16 << 20  # a larger file would hold up the start; `turncaller check` reads all of it
-
-
-class UnusableDatabase(Exception):
-    """Its text says what is wrong with the file, and what to do."""
-
-
-class Shards(NamedTuple):
-    ids: Sequence[int]
-    out_of: int
 
 
 def check_sqlite() -> None:
@@ -45,9 +37,23 @@ def _has_json() -> bool:
     return True
 
 
-def migrations() -> list[str]:
-    files = sorted(resources.files("migrations").iterdir(), key=lambda file: file.name)
-    return [file.read_text(encoding="utf-8") for file in files if file.name.endswith(".sql")]
+def connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, isolation_level=None, timeout=PATIENCE_MS / 1000)
+    for pragma in (
+        "journal_mode = WAL",
+        "synchronous = FULL",
+        "foreign_keys = ON",
+        "secure_delete = ON",
+        "temp_store = MEMORY",
+    ):
+        connection.execute(f"PRAGMA {pragma}")
+    return connection
+
+
+def beside(path: Path, suffix: str) -> Path:
+    """The path of one of the small files that go with a database."""
+    path = path.resolve()
+    return path.with_name(f"{path.name}.{suffix}")
 
 
 def migrate(path: Path) -> None:
@@ -70,11 +76,7 @@ def inspect(path: Path, thorough: bool = True) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
         if tables and application != _APPLICATION_ID:
             raise UnusableDatabase(f"{path} belongs to another program. Point TURNCALLER_DATABASE at another file.")
-        if version > len(migrations()):
-            raise UnusableDatabase(
-                f"{path} was written by a newer release of Turncaller (format {version}), and was left untouched.\n"
-                "Upgrade Turncaller, or restore the backup that was made before that upgrade."
-            )
+        check_not_newer(path, version)
         if thorough and (verdict := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
             raise sqlite3.DatabaseError(verdict)
     return version
@@ -107,11 +109,9 @@ def backup(path: Path, copy: Path | None = None, only: Shards | None = None) -> 
 
 
 def _keep_only(path: Path, shards: Shards) -> None:
-    marks = ", ".join("?" * len(shards.ids))
     with closing(connect(path)) as connection:
         for table, server in (("campaigns", "server"), ("removed_servers", "id")):
-            elsewhere = f"({server} >> 22) % ? NOT IN ({marks})"
-            connection.execute(f"DELETE FROM {table} WHERE {elsewhere}", (shards.out_of, *shards.ids))
+            connection.execute(f"DELETE FROM {table} WHERE NOT {on_shards(server, shards)}")
         connection.execute("VACUUM")
 
 

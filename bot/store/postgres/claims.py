@@ -1,0 +1,46 @@
+"""Which process serves which shards. A claim is an advisory lock, so it ends with the connection that holds it."""
+
+from typing import NamedTuple
+
+from asyncpg import Connection
+
+from bot.addresses import Shards
+
+# A lock has two numbers. The first is this plus the count of shards, and the second is the shard.
+_TURNCALLER = 0x54750000
+_MOST_SHARDS = 0xFFFF
+
+
+class Claim(NamedTuple):
+    shard: int
+    out_of: int
+    holder: str  # the application name of its connection
+
+    def overlaps(self, shards: Shards) -> bool:
+        """Two counts deal the servers out differently, so all processes must have the same one."""
+        return self.out_of != shards.out_of or self.shard in shards.ids
+
+
+async def wait_for_turn(connection: Connection) -> None:
+    """Wait until no other process is migrating or claiming, and keep them out until this transaction ends."""
+    await connection.execute("SELECT pg_advisory_xact_lock($1, 0)", _TURNCALLER)
+
+
+async def of_others(connection: Connection) -> list[Claim]:
+    rows = await connection.fetch(
+        "SELECT objid, classid, coalesce(application_name, '') FROM pg_locks LEFT JOIN pg_stat_activity USING (pid) "
+        "WHERE locktype = 'advisory' AND objsubid = 2 AND granted AND pid <> pg_backend_pid() "
+        "AND database = (SELECT oid FROM pg_database WHERE datname = current_database()) "
+        "AND classid BETWEEN $1 AND $2 ORDER BY objid",
+        *(_TURNCALLER + 1, _TURNCALLER + _MOST_SHARDS),
+    )
+    return [Claim(shard, number - _TURNCALLER, holder) for shard, number, holder in rows]
+
+
+async def take(connection: Connection, shard: int, out_of: int) -> bool:
+    taken: bool = await connection.fetchval("SELECT pg_try_advisory_lock($1, $2)", _TURNCALLER + out_of, shard)
+    return taken
+
+
+async def release(connection: Connection, shard: int, out_of: int) -> None:
+    await connection.execute("SELECT pg_advisory_unlock($1, $2)", _TURNCALLER + out_of, shard)

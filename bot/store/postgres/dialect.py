@@ -1,0 +1,42 @@
+"""The store's SQL, in PostgreSQL's spelling."""
+
+import re
+from functools import lru_cache
+from itertools import count
+
+from bot.store import changes
+from bot.store.database import Row
+
+_TYPES = {
+    "INTEGER": "BIGINT",
+    "REAL": "DOUBLE PRECISION",
+    "BLOB": "BYTEA",
+    "TEXT NOT NULL": 'TEXT COLLATE "C" NOT NULL',  # so that names sort as they do in SQLite
+    "WITHOUT ROWID": "",
+}
+
+
+def definition(sql: str) -> str:
+    """SQL that defines tables or views."""
+    return re.sub(rf"\b({'|'.join(_TYPES)})\b", lambda word: _TYPES[word[0]], sql)
+
+
+@lru_cache(maxsize=256)
+def query(sql: str) -> str:
+    numbers = count(1)
+    return re.sub(r"\?", lambda _: f"${next(numbers)}", sql)
+
+
+def values(row: Row) -> Row:
+    """PostgreSQL's text cannot hold the character NUL."""
+    return [value.replace("\0", "\ufffd") if isinstance(value, str) else value for value in row]
+
+
+CHANGES = f"""
+{definition(changes.VIEW)};
+CREATE FUNCTION pg_temp.save_change() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    {changes.TRIGGER_BODY.format(each_member="json_array_elements_text(CAST(new.members AS json))")}
+    RETURN new;
+END $$;
+CREATE TRIGGER save_change INSTEAD OF INSERT ON changes FOR EACH ROW EXECUTE FUNCTION pg_temp.save_change();
+"""

@@ -1,0 +1,94 @@
+"""A real PostgreSQL server on loopback, in a folder of its own, from the programs that are installed."""
+
+import asyncio
+import os
+import shutil
+import socket
+import subprocess
+import threading
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from tempfile import mkdtemp
+
+import asyncpg
+
+from bot.store.postgres import dialect
+
+PASSWORD = "never-to-be-logged-either"
+
+
+def programs():
+    """The folder that holds `pg_ctl`, if there is one. Debian keeps it off the PATH."""
+    on_path = shutil.which("pg_ctl")
+    debians = sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))
+    return Path(on_path).parent if on_path else debians[-1].parent if debians else None
+
+
+class PostgresServer:
+    """Its databases belong to a user with a password and no special rights, as at a hosting service."""
+
+    def __init__(self):
+        self._folder = Path(mkdtemp(prefix="turncaller-postgres-"))
+        self._data = self._folder / "data"
+        self._user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
+        self._names = (f"bot{number}" for number in count(1))
+        self._connections = {}
+        self._loop = asyncio.new_event_loop()  # on its own thread, so that `sql` need not be awaited
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+
+    def __enter__(self):
+        threading.Thread(target=self._loop.run_forever, daemon=True).start()
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "--no-sync", "--username=admin", "--encoding=UTF8", "--locale=C")
+        rules = ["host all admin 127.0.0.1/32 trust", "host all all 127.0.0.1/32 scram-sha-256"]
+        (self._data / "pg_hba.conf").write_text("\n".join(rules))
+        with (self._data / "postgresql.conf").open("a") as settings:
+            settings.write(f"port = {self.port}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\n")
+        self.start()
+        self.as_admin(f"CREATE USER turncaller PASSWORD '{PASSWORD}'")
+        return self
+
+    def __exit__(self, *_):
+        with suppress(subprocess.CalledProcessError):
+            self.crash()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        self._run("pg_ctl", "start", "--wait", "--log", self._folder / "log")
+
+    def crash(self):
+        """Stop at once and without a checkpoint, so that the next start must recover."""
+        self._wait_for(self._disconnect())
+        self._run("pg_ctl", "stop", "--mode=immediate")
+
+    def new_database(self, options=""):
+        """The URL of an empty database."""
+        self._wait_for(self._disconnect())
+        self.as_admin(f"CREATE DATABASE {(name := next(self._names))} OWNER turncaller {options}")
+        return f"postgresql://turncaller:{PASSWORD}@127.0.0.1:{self.port}/{name}"
+
+    def as_admin(self, statement, *parameters):
+        return self.sql(f"postgresql://admin@127.0.0.1:{self.port}/postgres", statement, *parameters)
+
+    def sql(self, url, statement, *parameters):
+        async def fetch():
+            if url not in self._connections or self._connections[url].is_closed():
+                self._connections[url] = await asyncpg.connect(url)
+            return [tuple(row) for row in await self._connections[url].fetch(dialect.query(statement), *parameters)]
+
+        return self._wait_for(fetch())
+
+    async def _disconnect(self):
+        while self._connections:
+            self._connections.popitem()[1].terminate()
+
+    def _wait_for(self, work):
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result()
+
+    def _run(self, program, *arguments):
+        command = [programs() / program, "--pgdata", self._data, *arguments]
+        subprocess.run(command, user=self._user, cwd=self._folder, check=True, capture_output=True)

@@ -1,0 +1,96 @@
+"""A real PostgreSQL server crashes, drops the connection, stops answering or is locked, and the bot is killed."""
+
+import asyncio
+import os
+import signal
+from random import Random
+
+import asyncpg
+import pytest
+import pytest_asyncio
+
+from tests.sockets.rig.kills import kill_under_load
+from tests.sockets.rig.process import hosted
+from tests.sockets.rig.table import after
+from tests.sockets.rig.waiting import until
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+NOT_SAVED = "nothing changed"
+ITS_BACKEND = "FROM pg_stat_activity WHERE datname = current_database() AND application_name LIKE 'turncaller%'"
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def bot(postgres):
+    async with hosted(forks=True, postgres=postgres) as bot:
+        await bot.start()
+        yield bot
+
+
+async def test_sigkill_under_load_loses_nothing_answered_and_leaves_nothing_half_done(bot):
+    assert sum([(await kill_under_load(bot, Random())).answered for _ in range(2)]) > 0
+
+
+async def test_while_the_server_is_down_commands_are_refused_and_then_play_resumes(bot, table, postgres):
+    postgres.crash()
+    try:
+        await bot.logs("Lost the connection")
+        assert NOT_SAVED in (await table.order("next")).private_text
+        assert NOT_SAVED in (await table.order("join", name="Jim", attacks="5")).private_text
+    finally:
+        postgres.start()
+    await bot.logs("Connected again")
+    await table.send(table.click(table.gm, "Next"))
+    await table.shows(after(2))
+    assert "Jim" not in (await table.order("character list")).text + table.board.text
+
+
+async def test_what_was_written_while_it_was_cut_off_is_read_afresh(bot, table):
+    bot.process.signal(signal.SIGSTOP)
+    bot.sql(f"SELECT pg_terminate_backend(pid) {ITS_BACKEND}")
+    first = bot.process
+    await bot.start()  # a second process takes the shards over
+    assert await table.step() == after(2)
+    first.signal(signal.SIGCONT)
+    await until(lambda: "Another Turncaller is using" in first.output)
+
+    await bot.kill()
+    bot.discord.gateway.sessions.pop()
+    await until(lambda: "Connected again" in first.output)
+    assert await table.step() == after(3)
+
+
+async def test_a_commit_that_is_never_confirmed_is_not_said_to_have_failed(bot, table):
+    await until(lambda: bot.value("SELECT board FROM fights"))
+    backend = bot.value(f"SELECT pid {ITS_BACKEND}")
+    bot.sql("CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(60); END'")
+    bot.sql("CREATE TRIGGER dawdle BEFORE INSERT ON log EXECUTE FUNCTION dawdle()")
+    assert "either in full or not at all" in (await table.order("next")).private_text
+    bot.sql("SELECT pg_terminate_backend(?)", backend)
+    bot.sql("DROP FUNCTION dawdle CASCADE")
+    await bot.logs("Connected again")
+    assert await table.step() == after(2)
+
+
+async def test_a_server_that_stops_answering_holds_no_command_for_ever(bot, table):
+    backend = bot.value(f"SELECT pid {ITS_BACKEND}")
+    os.kill(backend, signal.SIGSTOP)
+    try:
+        joins = await asyncio.gather(*(table.order("join", name=name, attacks="5") for name in ("Jim", "Bo", "Cy")))
+        assert all(NOT_SAVED in one.private_text for one in joins)
+    finally:
+        os.kill(backend, signal.SIGCONT)
+    await bot.logs("Connected again")
+    assert await table.step() == after(2)
+    assert "Jim" not in table.board.text
+
+
+async def test_a_transaction_that_fails_halfway_leaves_nothing_and_keeps_the_connection(bot, table):
+    other = await asyncpg.connect(bot.database)
+    await other.execute("BEGIN; LOCK TABLE log")
+    assert NOT_SAVED in (await table.order("join", name="Jim", attacks="5")).private_text
+    assert NOT_SAVED in (await table.order("next")).private_text
+    await other.close()
+    assert await table.step() == after(2)
+    assert "Jim" not in (await table.order("character list")).text + table.board.text
+    assert "Lost the connection" not in bot.process.output
