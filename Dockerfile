@@ -4,9 +4,9 @@ ENV UV_PROJECT_ENVIRONMENT=/opt/turncaller UV_COMPILE_BYTECODE=1 UV_LINK_MODE=co
 WORKDIR /source
 # The dependencies have a layer of their own, which a change to the code leaves cached.
 COPY pyproject.toml uv.lock ./
-RUN uv sync --locked --no-dev --no-install-project
+RUN uv sync --locked --no-dev --extra postgres --no-install-project
 COPY . .
-RUN uv sync --locked --no-dev --no-editable
+RUN uv sync --locked --no-dev --extra postgres --no-editable
 
 FROM python:3.13-slim
 RUN useradd --uid 10001 --no-create-home turncaller && install --directory --owner turncaller /data

@@ -94,3 +94,9 @@ async def test_a_server_over_its_commands_a_minute_is_refused_and_no_other_is(bo
     refused = [roll for roll in rolls if "commands in a minute" in roll.private_text]
     assert 1 <= len(refused) <= limit + 1
     assert await table.step() == after(2)
+
+
+async def test_half_an_emoji_does_not_break_the_connection(table):
+    """orjson, which discord.py takes up wherever it is installed, would fail on the whole event."""
+    assert "Bo" in (await table.order("join", name="Bo\ud83d", attacks="5")).text
+    assert await table.step() == after(2)
