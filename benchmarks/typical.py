@@ -33,7 +33,8 @@ class TypicalTable(Table):
     async def _step(self, random):
         interaction = _saying("Melee", await self.order("next"))
         up = re.findall(r"^▶ (\w+)", interaction.original.text, re.MULTILINE)
-        self._to_attack = list(dict.fromkeys(name if name in self.players else "foes" for name in up))
+        foes = ["foes"] if set(up) - set(self.players) else []
+        self._to_attack = foes + [name for name in up if name in self.players]
         return interaction
 
     async def _attack(self, random):
