@@ -5,7 +5,7 @@ from math import ceil
 
 from bot.views.controls import choose, press
 from bot.views.lines import Namer
-from bot.views.message import Button, Choice, Menu, Message, Row, dotted, escape
+from bot.views.message import Button, Choice, Menu, Message, Row, dotted, escape, in_rows
 from rules.model.weapon import Weapon
 from rules.viewing.card import Card
 from rules.viewing.lookup import handle
@@ -59,7 +59,7 @@ def _target_rows(stamp: str, who: str, weapon: int | None, targets: Sequence[Car
             Button(one.label, press("hit", stamp, who=who, weapon=weapon, target=one.id), "danger") for one in targets
         ]
         width = max(_IN_A_ROW, ceil(len(buttons) / _TARGET_ROWS))
-        return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+        return in_rows(buttons, width)
     choices = [Choice(one.label, str(one.id), remark=one.health) for one in targets]
     pages = [choices[start : start + _MENU_SIZE] for start in range(0, len(choices), _MENU_SIZE)][:_TARGET_ROWS]
     return [

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.views.controls import Stamps, press
-from bot.views.message import Button, Message, escape, fitted, mentions, size_of
+from bot.views.message import Button, Message, escape, fitted, in_rows, mentions, size_of
 from rules.model.blow import Defence
 from rules.model.settings import PINGS
 from rules.viewing.blows import SeenBlow
@@ -53,9 +53,8 @@ def _card(view: View, stamps: Stamps, card: int, blows: Sequence[SeenBlow]) -> M
         for how, label in _LABELS.items()
         if any(how in blow.answers for blow in blows)
     ]
-    rows = [buttons[start : start + 3] for start in range(0, len(buttons), 3)]
     text = "\n".join([*fitted([_lines(blow) for blow in blows], room), *calling])
-    return Message(text, rows, public=True, pings=pings)
+    return Message(text, in_rows(buttons), public=True, pings=pings)
 
 
 def _lines(blow: SeenBlow) -> str:

@@ -1,25 +1,32 @@
 """The buttons under the board: the players' first, and then the GM's."""
 
 from bot.views.controls import Stamps, press
-from bot.views.message import Button, Row
+from bot.views.message import Button, Row, in_rows
 from rules.model.declarations import Declaration
 from rules.viewing.view import View
 
 
 def buttons(view: View, stamps: Stamps) -> list[Row]:
-    players = _while_acting(view, stamps) if view.tick is not None else _before_the_roll(view, stamps)
-    label = "Next" if view.tick is not None else "Roll" if view.declaring else "Begin"
-    # Screen stands between Next and Undo, so that a thumb that misses does no harm.
-    gm = [Button(label, press("next", stamps.step), "success"), Button("Screen", press("screen", stamps.round))]
-    if view.tick is not None or view.round > 1:
-        gm.append(Button("Undo", press("undo", stamps.step, step=True)))
-    else:
-        gm.append(Button("Join", press("join", stamps.campaign)))
+    gms = _for_the_gm(view, stamps)
     if view.tick is not None:
-        act_now = [Button("Act now", press("delay", stamps.step, hold=False), "primary")]
-        return [players, act_now, gm] if view.holding else [players, gm]
-    # Of the longer labels, three to a row is what a phone shows without wrapping.
-    return [*(players[start : start + 3] for start in range(0, len(players), 3)), gm]
+        act_now = [Button("Act now", press("delay", stamps.step, hold=False), "primary")] if view.holding else []
+        return [_while_acting(view, stamps), *in_rows(act_now), gms]
+    declarations = in_rows(_before_the_roll(view, stamps))
+    if view.round > 1:
+        return [*declarations, gms]
+    join = Button("Join", press("join", stamps.campaign))
+    if any(card.foe for card in view.cards):
+        return [*declarations, [*gms, join]]
+    return [*declarations, [join, Button("Add foes", press("add", stamps.campaign))], gms]
+
+
+def _for_the_gm(view: View, stamps: Stamps) -> list[Button]:
+    """Screen stands between Next and Undo, so that a thumb that misses does no harm."""
+    label = "Next" if view.tick is not None else "Roll" if view.declaring else "Begin"
+    offered = [Button(label, press("next", stamps.step), "success"), Button("Screen", press("screen", stamps.round))]
+    if view.tick is not None or view.round > 1:
+        offered.append(Button("Undo", press("undo", stamps.step, step=True)))
+    return offered
 
 
 def quick_calls(view: View) -> dict[str, Declaration]:

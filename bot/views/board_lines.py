@@ -53,9 +53,9 @@ def before_the_roll(view: View, name: Namer) -> list[str]:
 def what_next(view: View, name: Namer) -> list[str]:
     lines = [f"**Waiting:** {few(name.each(view.awaited), 20)}"] if view.awaited else []
     if view.round <= 1 and all(card.foe for card in view.cards):
-        lines.append("-# Players: tap Join, or use `/join`.")
+        lines.append("-# Players: tap Join.")
     if view.round <= 1 and not any(card.foe for card in view.cards):
-        lines.append(f"-# GM: `/add foes: 6 Goblin{' attacks 4' if view.system.needs_attacks else ', Ogre'}`")
+        lines.append("-# GM: tap Add foes.")
     return lines or [f"-# The GM taps {'Roll' if view.declaring else 'Begin'} when ready."]
 
 

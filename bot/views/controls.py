@@ -5,11 +5,12 @@ A stamp that ends in `!` is on an answer to a question, and only one answer coun
 A menu also has `?name`, the argument that its choice fills.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from urllib.parse import unquote
 
 from bot.records import Campaign, Fight
-from bot.views.message import Button, Choice, Menu, Message, Row, escape
+from bot.views.message import Button, Choice, Menu, Message, Row, escape, in_rows
 from rules.refusal import Question
 
 LONGEST_ID = 100
@@ -52,6 +53,12 @@ def choose(verb: str, stamp: str, name: str, row: int, /, **arguments: object) -
     return f"{press(verb, stamp, **arguments)}|?{name}|{row}"
 
 
+def usable(buttons: Iterable[Button]) -> list[Row]:
+    """Rows of the buttons, less any whose arguments are too long for Discord. Each has a command to fall back on."""
+    fitting = [button for button in buttons if len(button.custom_id) <= LONGEST_ID]
+    return in_rows(fitting[:_MOST_BUTTONS])
+
+
 def read_press(custom_id: str, picked: list[str]) -> tuple[str, str, dict[str, str]]:
     """The verb, the stamp and the arguments."""
     verb, _, rest = custom_id.partition("|")
@@ -73,7 +80,7 @@ def ask(question: Question, verb: str, stamp: str, arguments: dict[str, object])
     rows: list[Row] = []
     if len(ids) <= _MOST_BUTTONS:
         buttons = [Button(label, custom_id, "primary") for label, custom_id in ids.items()]
-        rows += [buttons[start : start + 3] for start in range(0, len(buttons), 3)]
+        rows += in_rows(buttons)
     else:
         choices = [Choice(label, _packed(value)) for label, value in question.choices.items()]
         for number in range(min(5, -(-len(choices) // _MENU_SIZE))):

@@ -1,71 +1,128 @@
-"""/help: what this member can do here, now."""
+"""/help: a few pages that each fit a phone's screen, with a button for each of the others."""
+
+from collections.abc import Mapping
+from typing import Literal, TypeAlias
 
 from bot.records import Campaign
 from bot.views.campaigns import dice_table
-from bot.views.message import Message
-from rules.games import requests_of
+from bot.views.controls import press
+from bot.views.message import Button, Message, in_rows
+from rules.games import game_of, requests_of
 from rules.initiative import SYSTEMS
-from rules.words import listed
 
-_ANYONE = {
-    "join": "enter your character, or update it",
-    "declare": "say what you do this round",
-    "delay": "hold your turn, and take it later",
+Topic: TypeAlias = Literal["start", "order", "weapons", "players", "gm", "campaigns", "dice"]
+
+_TITLES: dict[Topic, str] = {
+    "start": "First fight",
+    "order": "Turn order",
+    "weapons": "Weapons",
+    "players": "Players",
+    "gm": "The GM",
+    "campaigns": "Campaigns",
+    "dice": "Dice table",
+}
+_FIRST_FIGHT = [
+    "I call the turns of a tabletop fight.",
+    "1. The GM types `/start`.",
+    "2. Each player taps **Join**.",
+    "3. The GM taps **Add foes**, and types them or pastes a stat block.",
+    "4. The GM taps the green button for each step. Whoever is up is pinged.",
+    "5. **Screen** has the GM's secrets and tools, and ends the fight.",
+    "-# That is all that the turn order needs. With weapons on the sheets, I also roll the attacks.",
+]
+# Commands, each with what it does.
+_PLAYERS = {
+    "join": "enter or update a character",
+    "declare": "say what you will do",
+    "same": "declare as last round",
+    "odds": "your chance to go first",
+    "disengage": "for Skirmishing",
+    "delay": "hold your turn",
     "dodge": "give up your next attack",
-    "spend": "pay attacks for something else",
-    "attack": "with a saved weapon; so do the Attack and Again buttons",
-    "defend": "answer a blow",
-    "save": "saving throws, for one or many",
-    "disengage": "swap a move, with Skirmishing",
-    "damage": "take HP off; `/heal` puts them back",
-    "effect add": "track a spell or condition",
-    "away": "sit out, or lend your character",
-    "status": "post the board again",
+    "spend": "pay attacks for a deed",
+    "done": "tick your turn off",
+    "damage": "or `/heal` anyone",
+    "effect add": "track a spell",
+    "away": "sit out, or lend a character",
     "roll": "any dice, such as `2D6x10`",
-    "odds": "your chance of going first",
+    "status": "post the board again",
     "chart": "a picture of the round",
-    "character list": "the party; `/log` has each fight's story",
 }
-_GMS = {
-    "add": "foes, as in `6 Goblin{attacks} hp 1d8, Shaman{attacks} hidden`",
-    "next": "one step on; `/undo` goes back, and `/redo` returns",
-    "init": "enter physical dice",
-    "interrupt": "someone loses their action",
+_WEAPONS = {
+    "attack": "with a bonus or real dice",
+    "again": "repeat your last attack",
+    "defend": "answer a blow",
+    "save": "for one, or for a group",
+}
+_GM = {
+    "add": "foes; `hidden` keeps one secret",
+    "next": "one step on",
+    "undo": "and `/redo` any change",
+    "screen": "everything, secrets too",
+    "init": "enter real initiative dice",
+    "interrupt": "someone loses an action",
     "morale": "roll it, in private",
-    "down": "also `/up`, `/remove`, `/reveal`, `/edit`",
-    "screen": "everything, secrets included",
-    "end": "close the fight; `/start` opens the next",
-    "bestiary save": "keep foes; `/prepared` keeps whole encounters",
+    "reveal": "a hidden foe",
+    "edit": "anyone's figures",
+    "down": "or `/up`, or `/remove`",
+    "end": "close the fight",
+}
+_CAMPAIGNS = {
+    "start": "with `system` changes the turn order",
+    "character list": "the party",
+    "log": "each fight's story",
+    "bestiary save": "keep foes",
     "bestiary import": "foes from a file",
-    "campaign settings": "house rules and table options; `pace: post` is for play by post",
-    "campaign export": "the campaign as a file, which `/campaign import` reads",
+    "prepared save": "keep an encounter",
+    "campaign settings": "house rules, and play by post",
+    "campaign gm add": "share the GM's seat",
+    "campaign export": "all of it as a file",
+    "forget": "erase what I store about you",
 }
 
 
-def help_text(campaign: Campaign | None, gm: bool) -> Message:
-    if campaign is None:
-        return Message(
-            "### Turncaller\nI keep the turn order of a tabletop fight.\n"
-            "1. The GM types `/start` and picks a system.\n"
-            "2. Each player taps **Join** on the board.\n"
-            "3. The GM brings foes in with `/add`.\n"
-            "4. The GM taps the green button for each step.\n"
-            f"Systems: {', '.join(system.title for system in SYSTEMS.values())}.\n"
-            "Between fights: `/character list`, `/log`, `/bestiary import`, `/campaign export`, `/campaign import`.\n"
-            "To play by post, `/campaign set` the option `pace` to `post`.\n"
-            "-# `/roll` works anywhere. `/forget` erases what I store about you."
-        )
-    system = SYSTEMS[campaign.system]
-    lacking = {request for other in SYSTEMS for request in requests_of(other)} - requests_of(campaign.system)
-    attacks = " attacks 4" if system.needs_attacks else ""
-    others = [other.title for other in SYSTEMS.values() if other is not system]
-    lines = [f"### {system.title}", *system.guide]
-    for title, commands in (("For the GM", _GMS if gm else {}), ("For players", _ANYONE)):
-        offered = [
-            f"`/{name}` {text.format(attacks=attacks)}" for name, text in commands.items() if name not in lacking
-        ]
-        lines += [f"### {title}", *offered] if offered else []
-    lines.append(f"-# Between fights, `/start system:` changes to {listed(others, 'or')}.")
-    if table := dice_table(system.table(campaign.house)):
-        lines += ["### Declarations", *table]
-    return Message("\n".join(lines))
+def help_page(topic: Topic, campaign: Campaign | None) -> Message:
+    """In a campaign, the pages leave out whatever its system lacks."""
+    pages = _pages(campaign)
+    topic = topic if topic in pages else "start"
+    buttons = [Button(_TITLES[other], press("help", "", topic=other)) for other in pages if other != topic]
+    return Message("\n".join([f"### {_TITLES[topic]}", *pages[topic]]), in_rows(buttons))
+
+
+def _pages(campaign: Campaign | None) -> dict[Topic, list[str]]:
+    """Outside a campaign, only the commands that every system has are listed."""
+    system = campaign.system if campaign else None
+    pages: dict[Topic, list[str]] = {
+        "start": _FIRST_FIGHT,
+        "order": _turn_order(system),
+        "weapons": [*_how_to_arm(system), *_listed(_WEAPONS, system)],
+        "players": _listed(_PLAYERS, system),
+        "gm": _listed(_GM, system),
+        "campaigns": _listed(_CAMPAIGNS, system),
+    }
+    if campaign and (table := dice_table(SYSTEMS[campaign.system].table(campaign.house))):
+        pages["dice"] = table
+    return pages
+
+
+def _turn_order(system: str | None) -> list[str]:
+    if system is None:
+        return [f"**{one.title}.** {one.guide[0]}" for one in SYSTEMS.values()]
+    return [f"**{SYSTEMS[system].title}**", *SYSTEMS[system].guide]
+
+
+def _how_to_arm(system: str | None) -> list[str]:
+    example = game_of(system or "classic").example_sheet
+    return [
+        "Optional. Put this kind of text in your sheet when you join:",
+        f"```\n{example}\n```On your turn, tap **Attack** and then a target. **Again** repeats that.",
+        "For the GM, **Again** has all the foes who are up attack.",
+    ]
+
+
+def _listed(commands: Mapping[str, str], system: str | None) -> list[str]:
+    not_in_all = {request for key in SYSTEMS for request in requests_of(key)}
+    lacking = not_in_all - requests_of(system) if system else not_in_all
+    if "declare" in lacking:
+        lacking.add("same")
+    return [f"`/{name}` {text}" for name, text in commands.items() if name not in lacking]

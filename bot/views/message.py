@@ -103,6 +103,11 @@ def with_what_was_typed(refusal: Message, typed: Sequence[str]) -> Message:
     return replace(refusal, text=f"{refusal.text}\nWhat you typed is attached.", file=file)
 
 
+def in_rows(buttons: Sequence[Button], width: int = 3) -> list[Row]:
+    """Three to a row is what a phone shows without wrapping."""
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
 def mentions(members: Iterable[int]) -> str:
     return " ".join(f"<@{member}>" for member in members)
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from bot.records import LogEntry
-from bot.views.controls import LONGEST_ID, Stamps, press
+from bot.views.controls import Stamps, press, usable
 from bot.views.lines import Namer, condition, declared, fate, grouped, in_order, rolled
-from bot.views.message import Button, File, Message, Row, dotted, escape, file_name, fitted
+from bot.views.message import Button, File, Message, Row, dotted, escape, file_name, fitted, in_rows
 from rules.dice import Expression
 from rules.games.base import Prompt
 from rules.games.sheets import shown
@@ -51,13 +51,22 @@ def screen(view: View, stamps: Stamps, prompts: Sequence[Prompt]) -> Message:
         )
     lines += [f"⚠️ {escape(prompt.text)}" for prompt in prompts]
     lines += in_full(view, cards) or ["Nobody is in the fight yet."]
+    return Message("\n".join(lines), [*prompt_rows(view, stamps, prompts), *in_rows(_tools(view, stamps))])
+
+
+def _tools(view: View, stamps: Stamps) -> list[Button]:
+    """The GM's buttons, each only while there is someone to use it on."""
     tools = [Button("Add", press("add", stamps.campaign))]
+    is_anyone_standing = any(not card.down for card in view.cards)
+    if is_anyone_standing:
+        tools.append(Button("Damage", press("damage-form", stamps.campaign)))
     if view.cards:
-        tools += [
-            Button("Damage", press("damage-form", stamps.campaign)),
-            Button("Sheet", press("sheet", stamps.campaign)),
-        ]
-    return Message("\n".join(lines), [*prompt_rows(view, stamps, prompts), tools])
+        tools.append(Button("Sheet", press("sheet", stamps.campaign)))
+    if is_anyone_standing:
+        tools.append(Button("Down", press("down", stamps.fight)))
+    if any(card.hidden for card in view.cards):
+        tools.append(Button("Reveal", press("reveal", stamps.fight)))
+    return [*tools, Button("End", press("end", stamps.fight, sure=False), "danger")]
 
 
 def prompt_rows(view: View, stamps: Stamps, prompts: Sequence[Prompt]) -> list[Row]:
@@ -66,15 +75,15 @@ def prompt_rows(view: View, stamps: Stamps, prompts: Sequence[Prompt]) -> list[R
     for prompt in prompts[:_MOST_PROMPTS]:
         cards = [card for card in view.cards if card.id in prompt.ids]
         custom_id = press(prompt.request, stamps.fight, who=handle(cards))
-        if len(custom_id) <= LONGEST_ID:
-            buttons.append(Button(f"{prompt.request.capitalize()}: {cards[0].name}", custom_id, "primary"))
-    return [buttons] if buttons else []
+        buttons.append(Button(f"{prompt.request.capitalize()}: {cards[0].name}", custom_id, "primary"))
+    return usable(buttons)
 
 
-def recap(view: View) -> Message:
+def recap(view: View, stamps: Stamps) -> Message:
     title, *lines = map(escape, ending(view))
     closing = "-# `/log` has the whole story. `/undo` reopens the fight."
-    return Message("\n".join([f"### {title}", *fitted(lines, _MESSAGE_ROOM), closing]), public=True)
+    text = "\n".join([f"### {title}", *fitted(lines, _MESSAGE_ROOM), closing])
+    return Message(text, [[Button("New fight", press("start", stamps.campaign))]], public=True)
 
 
 def ending(view: View) -> list[str]:

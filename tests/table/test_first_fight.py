@@ -122,7 +122,7 @@ async def test_the_end_leaves_a_recap_and_the_party_returns(seconds):
     recap = await seconds.order("end")
     assert not recap.private
     assert "after 1 melee\nFoes down: Soldier 2\nFoes standing: Soldier 1" in recap.text
-    assert not any(message.buttons for message in seconds.public)
+    assert [one.buttons for one in seconds.public if one.buttons] == [["New fight"]]
     await seconds.order("start")
     assert await seconds.step() == ("Melee 1 · Second 1", ["Jim"])
 
@@ -150,17 +150,6 @@ async def test_a_name_stays_text(seconds, name):
     assert await seconds.step() == ("Melee 1 · Second 1", [name])
     assert name not in seconds.board.markdown
     assert seconds.board.pinged == {player.id}
-
-
-async def test_help_fits_the_channel_and_the_member(table):
-    assert "/start" in (await table.order("help")).text
-    await table.order("start", system="seconds")
-    for_player, for_gm = await table.say(table.member(), "help"), await table.order("help")
-    assert for_player.private
-    assert "/dodge" in for_player.text
-    assert "/declare" not in for_player.text
-    assert "/add" not in for_player.text
-    assert "/add" in for_gm.text
 
 
 async def test_sent_views_do_not_pile_up_in_memory(worldship):

@@ -142,7 +142,10 @@ async def test_panels_autocomplete_buttons_and_help_follow_the_gms_own_table(wor
     bo = await worldship.join("Bo", traits="pole style")
     assert "Ranged" not in worldship.board.buttons
     assert await worldship.suggestions(bo, "declare", "action", "spear") == ["set spear · d10 (Pole Style)"]
-    assert "set spear d12 (no move with it)" in (await worldship.say(bo, "help")).text
+    assert (
+        "set spear d12 (no move with it)"
+        in (await worldship.tap(bo, "Dice table", (await worldship.say(bo, "help")).message)).text
+    )
     panel = (await worldship.tap(bo, "More…")).message
     await worldship.choose(bo, panel, "Action", "action:set_spear")
     await worldship.tap(bo, "Declare", panel)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.play.fight import targets
-from bot.play.fight.targets import ids_of
+from bot.play.fight.targets import ids_of, standing
 from bot.requests.context import Context
 from bot.requests.request import Outcome, pressable
-from bot.views.controls import LONGEST_ID, ONCE, press
+from bot.views.controls import ONCE, press, usable
 from bot.views.forms import damage_form
 from bot.views.message import Button, plain
 from rules.fight import effects, health
@@ -39,7 +39,7 @@ async def damage(context: Context, who: str, amount: str) -> Outcome:
         who=handle(card for card in cards if card.id in off),
         amount=f"{points} M.D.",
     )
-    rows = [[Button(f"Apply as {points:,} M.D.", again, "danger")]] if len(again) <= LONGEST_ID else []
+    rows = usable([Button(f"Apply as {points:,} M.D.", again, "danger")])
     return Outcome(replace(outcome.reply, rows=rows))
 
 
@@ -75,9 +75,13 @@ def _rest(context: Context, who: str, amount: str) -> Outcome:
     return Outcome(plain(*change.told_to(context.viewer)))
 
 
-async def put_down(context: Context, who: str, how: Literal["fled", "surrendered"] | None = None) -> Outcome:
+@pressable("down")
+async def put_down(
+    context: Context, who: str | None = None, how: Literal["fled", "surrendered"] | None = None
+) -> Outcome:
     context.gm_only("put someone down")
-    return context.apply(health.put_down(context.encounter, ids_of(targets.affected(context, who)), how or ""))
+    cards = targets.affected(context, who) if who else targets.own(context, None, "Who is down?", standing)
+    return context.apply(health.put_down(context.encounter, ids_of(cards), how or ""))
 
 
 async def bring_up(context: Context, who: str) -> Outcome:

@@ -18,7 +18,7 @@ from rules.initiative.base import Missing
 from rules.model.change import Change
 from rules.model.encounter import MOST_COMBATANTS, Encounter
 from rules.model.secrecy import GM, Event
-from rules.refusal import Refusal
+from rules.refusal import Question, Refusal
 from rules.roster import entering
 from rules.roster.wounds import wounds
 from rules.viewing.view import view
@@ -68,12 +68,16 @@ async def status(context: Context) -> Outcome:
     return Outcome(posts_board=bool(context.running))
 
 
-async def end(context: Context) -> Outcome:
+@pressable("end")
+async def end(context: Context, sure: bool = True) -> Outcome:
+    """The button asks first, since a thumb can slip. The command does not."""
     context.gm_only("end the fight")
+    if not sure:
+        raise Question("End the fight? The party keeps its wounds.", "sure", {"End the fight": True})
     encounter = context.fight.encounter if context.fight and context.fight.damaged else context.encounter
     _close(context, encounter, "the end of the fight")
     rewards = game_of(encounter.system).rewards(encounter)
-    return Outcome(reports.recap(context.public_view), follow_up=plain(*rewards) if rewards else None)
+    return Outcome(reports.recap(context.public_view, context.stamps), follow_up=plain(*rewards) if rewards else None)
 
 
 async def channel_deleted(context: Context) -> Outcome:

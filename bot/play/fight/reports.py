@@ -14,7 +14,7 @@ from bot.requests.worker import draw_off_the_loop, off_the_loop
 from bot.views import reports
 from bot.views.board_buttons import quick_calls
 from bot.views.chart import Picture, draw_fight, draw_schedule
-from bot.views.help import help_text
+from bot.views.help import Topic, help_page
 from bot.views.message import File, Message, dotted, escape
 from bot.views.panel import odds_legend, odds_lines
 from rules import dice
@@ -37,8 +37,9 @@ async def screen(context: Context) -> Outcome:
     return Outcome(reports.screen(context.view, context.stamps, prompts))
 
 
-async def show_help(context: Context) -> Outcome:
-    return Outcome(help_text(context.here, context.is_gm))
+@pressable("help")
+async def show_help(context: Context, topic: Topic = "start") -> Outcome:
+    return Outcome(help_page(topic, context.here))
 
 
 async def roll(context: Context, notation: str, secret: bool) -> Outcome:

@@ -1,4 +1,4 @@
-"""The GM's hand on the cast: adding, editing, revealing and removing."""
+"""Who is in the fight: adding, editing, revealing and removing."""
 
 from dataclasses import replace
 
@@ -11,8 +11,9 @@ from bot.records import Campaign, PartyChange
 from bot.requests.context import Context
 from bot.requests.request import Outcome, pressable
 from bot.views import reports
-from bot.views.controls import LONGEST_ID, ONCE, press
+from bot.views.controls import LONGEST_ID, ONCE, press, usable
 from bot.views.forms import foes_form, sheet_form
+from bot.views.lines import grouped
 from bot.views.message import Button, Message, escape, plain
 from rules.games.sheets import changes_from
 from rules.model.change import Change
@@ -113,12 +114,17 @@ def _kept_in_the_party(
     return changes
 
 
-async def reveal(context: Context, who: str) -> Outcome:
+@pressable("reveal")
+async def reveal(context: Context, who: str | None = None) -> Outcome:
     context.gm_only("reveal a foe")
     hidden = [card for card in context.view.cards if card.hidden]
     if not hidden:
         raise Refusal("Nobody is hidden. /add hides a foe with the word hidden, and so does /edit.")
-    ids = ids_of(find(hidden, who))
+    if who is None:
+        groups = grouped(hidden, lambda card: "")
+        buttons = (Button(some[0].name, press("reveal", context.stamps.fight, who=handle(some))) for some, _ in groups)
+        return Outcome(Message("Who comes into view?", usable(buttons)))
+    ids = ids_of(find(hidden, who, handles=bool(context.caller.pressed)))
     context.record(editing.reveal(context.encounter, ids))
     outcome = _shown(context, ["Revealed:"], ids)
     # The GM was told of these turns, and may have played them out while they were hidden.
@@ -127,7 +133,7 @@ async def reveal(context: Context, who: str) -> Outcome:
         return outcome
     text = f"{outcome.reply.text}\nThe clock will stop for the turn that you were told of, unless it is `/done`."
     acted = Button("It has acted already", press("done", context.stamps.step + ONCE, who=handle(due)))
-    return Outcome(Message(text, [[acted]] if len(acted.custom_id) <= LONGEST_ID else []))
+    return Outcome(Message(text, usable([acted])))
 
 
 async def remove(context: Context, who: str) -> Outcome:

@@ -1,0 +1,112 @@
+"""After /start, a whole fight needs no slash command. And a table that wants only the turn order meets nothing else."""
+
+import re
+
+import pytest
+
+from rules.initiative import SYSTEMS
+
+OLD_SCHOOL = """Mud Imp: AC 2, HD 1, hp 3, #AT 1, Dmg 1d3, SV F1, ML 0
+
+Fen Hound: AC 1, HD 1, hp 4, #AT 1, Dmg 1d4, SV F1, ML 0"""
+PASTES = {
+    "worldship": OLD_SCHOOL,
+    "classic": OLD_SCHOOL,
+    "seconds": """Mud Imp
+Hit Points: 3
+Attacks per Melee: Two
+Damage: Bite 1D4
+
+Fen Hound
+Hit Points: 4
+Attacks per Melee: Three
+Damage: Bite 1D6""",
+    "greyhawk": """Mud Imp
+Armor Class 11
+Hit Points 3 (1d6)
+Bite. Melee Weapon Attack: +2 to hit, reach 5 ft., one target. Hit: 2 (1d4) piercing damage.
+
+Fen Hound
+Armor Class 12
+Hit Points 4 (1d8)
+Bite. Melee Weapon Attack: +3 to hit, reach 5 ft., one target. Hit: 3 (1d6) piercing damage.""",
+}
+
+
+async def from_the_screen(table, *labels):
+    """The GM taps Screen, and then these buttons, each on what came of the last."""
+    reply = await table.tap(table.gm, "Screen")
+    screen = reply.message
+    for label in labels:
+        reply = await table.tap(table.gm, label, screen)
+    return reply
+
+
+async def step_by_taps(table, player):
+    if "Waiting" in table.board.text:
+        await table.tap(player, "Melee")
+    await table.tap(table.gm, next(one for one in ("Next", "Roll", "Begin") if one in table.board.buttons))
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+async def test_two_pasted_monsters_are_fought_to_the_end_by_taps(table, system):
+    await table.order("start", system=system)
+    bo = table.member("Bo")
+    await table.fill(bo, await table.tap(bo, "Join"), figures='attacks 3 hp 200 weapons "Axe +30 1d4+9"')
+    await table.fill(table.gm, await table.tap(table.gm, "Add foes"), foes=PASTES[system])
+    for _ in range(40):
+        await step_by_taps(table, bo)
+        if any(name != "Bo" for name in table.up):
+            await table.tap(table.gm, "Again")
+        while card := table.offering(bo, "Take it"):
+            await table.env.advance_time(2)
+            await table.tap(bo, "Take it", card)
+        if "Bo" in table.up and (panel := await table.tap(bo, "Attack")).message.buttons:
+            await table.tap(bo, panel.message.buttons[0], panel.message)
+        if len(re.findall(r"^(Mud Imp|Fen Hound) · down", table.board.text, re.MULTILINE)) == 2:
+            break
+    recap = await from_the_screen(table, "End", "End the fight")
+    assert "Foes down: Mud Imp and Fen Hound" in recap.text
+    assert "Only a GM" in (await table.tap(bo, "New fight", recap.message)).text
+    await table.tap(table.gm, "New fight", recap.message)
+    assert "Add foes" in table.board.buttons
+    assert "Bo" in table.board.text
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+async def test_a_table_that_wants_only_the_turn_order_meets_no_weapon_form_or_question(table, system):
+    await table.order("start", system=system)
+    bo = await table.join("Bo", attacks=3)
+    await table.order("add", foes="2 Goblin attacks 2")
+    before, labels = {one.id for one in table.channel.history(viewer=table.gm)}, set()
+    for _ in range(10):
+        await step_by_taps(table, bo)
+        labels |= set(table.board.buttons)
+        if "Bo" in table.up:
+            assert not (await table.tap(bo, "Done")).form
+    assert not labels & {"Attack", "Again", "Parry", "Take it", "Sheet"}
+    for member in (table.gm, bo):
+        assert [
+            one.content for one in table.channel.history(viewer=member) if one.id not in before and "?" in one.content
+        ] == []
+    assert not re.search(r"(?i)weapon|\bHP\b|damage", "\n".join(one.text for one in table.public))
+
+
+async def test_the_screen_reveals_a_hidden_foe_and_puts_one_down(seconds):
+    await seconds.join("Jim", attacks=3)
+    await seconds.order("add", foes="2 Rat attacks 1, Sniper attacks 5 hidden")
+    await seconds.step()
+    await from_the_screen(seconds, "Reveal")
+    assert "Sniper" not in seconds.board.text
+    await from_the_screen(seconds, "Reveal", "Sniper")
+    assert "Sniper" in seconds.up
+    await from_the_screen(seconds, "Down", "Rat 2")
+    assert "Rat 2 · down" in seconds.board.text
+    assert "Reveal" not in (await from_the_screen(seconds)).message.buttons
+
+
+async def test_a_group_that_breaks_leaves_the_fight_with_one_tap(worldship):
+    await worldship.order("add", foes="3 Goblin hp 4 morale -1, Ogre hp 9 morale +2")
+    assert not (await worldship.order("morale", who="Ogre", roll=7)).message.buttons
+    await worldship.tap(worldship.gm, "Fled", (await worldship.order("morale", who="Goblin", roll=2)).message)
+    assert "fled" in worldship.line("Goblin")
