@@ -22,7 +22,8 @@ def programs():
     """The folder that holds `pg_ctl`, if there is one. Debian keeps it off the PATH."""
     on_path = shutil.which("pg_ctl")
     debians = sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))
-    return Path(on_path).parent if on_path else debians[-1].parent if debians else None
+    found = [Path(on_path).resolve()] if on_path else debians
+    return found[-1].parent if found else None
 
 
 class PostgresServer:

@@ -3,24 +3,20 @@
 import json
 import shutil
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
-from random import Random
 
 import pytest
 
 from bot.buttons import request_of
 from bot.files.export import read_export
-from bot.play.campaign import bestiary, transfer
+from bot.play.campaign import bestiary
 from bot.play.fight import history, lifecycle, reports, saves
-from bot.requests.limits import CommandRate
-from bot.requests.pipeline import Pipeline
-from bot.requests.request import Caller, Request
 from bot.store import Store
 from rules.model.effect import Does, Effect
 from rules.model.encounter import Cleaves, Nerve
 from rules.model.stats import Pool, Sheet, Stats
 from rules.model.weapon import Weapon
+from tests.released.place import Place, shown, told
 from tests.released.promises import PARTS, field_promises, promises
 
 V2 = Path(__file__).parent / "v2"
@@ -68,35 +64,6 @@ BESTIARIES = {
 }
 
 
-class Place:
-    """One channel of the stored server."""
-
-    def __init__(self, store, system):
-        self.store, self.posted = store, TABLE[system]
-        self._pipeline, self._ids = Pipeline(store, Random(0), CommandRate(1000)), count(1 << 61)
-
-    async def run(self, request, member="gm", pressed=0):
-        caller = Caller(TABLE["server"], self.posted["channel"], TABLE[member], next(self._ids), pressed=pressed)
-        return await self._pipeline.run(caller, request)
-
-    async def order(self, use_case, **arguments):
-        return await self.run(Request(use_case, arguments))
-
-    async def tap(self, member, message, label):
-        posted = self.posted[message]
-        return await self.run(request_of(posted["buttons"][label], []), member, posted["message"])
-
-    async def encounter(self):
-        return (await self.store.fight(self.posted["channel"])).encounter
-
-    async def combatants(self):
-        encounter = await self.encounter()
-        return {encounter.label(one): one for one in encounter.combatants.values()}
-
-    async def export(self):
-        return read_export((await self.order(transfer.export)).outcome.reply.file.data)
-
-
 @pytest.fixture
 async def store(tmp_path):
     store = await Store.open(Path(shutil.copy(V2 / "turncaller.db", tmp_path)))
@@ -106,21 +73,12 @@ async def store(tmp_path):
 
 @pytest.fixture
 def acks(store):
-    return Place(store, "worldship")
+    return Place(store, TABLE, "worldship")
 
 
 @pytest.fixture
 def melee(store):
-    return Place(store, "seconds")
-
-
-def shown(result):
-    return "\n".join(result.board.board.blocks).replace("**", "")
-
-
-def told(result):
-    messages = [result.outcome.reply, result.outcome.follow_up, *result.outcome.notices]
-    return "\n".join(one.text for one in messages if one).replace("**", "")
+    return Place(store, TABLE, "seconds")
 
 
 async def test_the_acks_fight_is_whole(acks):
@@ -204,7 +162,7 @@ async def test_an_old_undo_button_takes_back_the_step_and_its_kill(acks):
 
 @pytest.mark.parametrize("system", PARTIES)
 async def test_a_fight_can_be_undone_to_its_start_and_redone(store, system):
-    place = Place(store, system)
+    place = Place(store, TABLE, system)
     before = await place.encounter(), await place.export()
     undone = 0
     while "Undone" in told(await place.order(history.undo)):
@@ -251,7 +209,7 @@ BUTTONS = [
 
 @pytest.mark.parametrize(("system", "message", "label"), BUTTONS)
 async def test_every_posted_button_is_still_known_and_current(store, system, message, label):
-    reply = (await Place(store, system).tap("gm", message, label)).outcome.reply
+    reply = (await Place(store, TABLE, system).tap("gm", message, label)).outcome.reply
     assert not any(words in (reply.text if reply else "") for words in ("do not know that button", "earlier moment"))
 
 
@@ -260,7 +218,7 @@ async def test_the_export_and_the_database_hold_the_same_whole_campaign(store, s
     released = read_export((V2 / f"campaign-{system}.json").read_bytes())
     assert (released.party, released.bestiary) == (PARTIES[system], BESTIARIES[system])
     assert released.settings == SETTINGS[system]
-    assert await Place(store, system).export() == released
+    assert await Place(store, TABLE, system).export() == released
 
 
 @pytest.mark.parametrize(
