@@ -20,7 +20,7 @@ _MEANT_FOR_A_SERVER = re.compile(r"://|^\W*postgres(ql)?:|\bpassword\s*=", re.IG
 
 @dataclass(frozen=True)
 class PostgresUrl:
-    """It prints without its user, password and options."""
+    """Where a PostgreSQL database is. It prints without its user, password and options."""
 
     name: str
     whole: str = field(repr=False)

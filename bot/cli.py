@@ -41,7 +41,7 @@ def main() -> None:
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        """argparse quotes the arguments that it cannot place."""
+        """Report a mistake without any URL in it. argparse quotes the arguments that it cannot place."""
         for argument in filter(may_hold_a_password, sys.argv[1:]):
             message = message.replace(repr(argument), "[a URL]").replace(argument, "[a URL]")
         super().error(message)

@@ -78,6 +78,9 @@ class Turncaller(discord.AutoShardedClient):
             await self._store.upkeep.note_present([guild.id])
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        """discord.py reports an outage as another event, so this is a real removal."""
+        """Start the wait before a server's data is erased.
+
+        discord.py reports an outage as another event, so this is a real removal.
+        """
         with put_off_by_storage_trouble():
             await self.housekeeping.note_removed(guild.id)

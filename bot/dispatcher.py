@@ -125,7 +125,7 @@ class Dispatcher:
             self._boards.follow(other.update, last_saved=other.last_saved)
 
     async def suggest(self, interaction: discord.Interaction, request: Request) -> list[tuple[str, str]]:
-        """A refusal has nowhere to show in autocomplete, so it gives an empty list."""
+        """Run an autocomplete request. A refusal has nowhere to show in autocomplete, so it gives an empty list."""
         with self._busy():
             try:
                 return list((await self._pipeline.run(self._caller(interaction), request)).outcome.suggestions)

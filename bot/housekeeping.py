@@ -113,7 +113,10 @@ class Housekeeping:
 
 @contextmanager
 def put_off_by_storage_trouble() -> Iterator[None]:
-    """The next round or the next start catches up, so a full disk earns a line in the log and no traceback."""
+    """Give up on a chore that the database refuses.
+
+    The next round or the next start catches up, so a full disk earns a line in the log and no traceback.
+    """
     try:
         yield
     except StorageTrouble as trouble:
@@ -123,7 +126,7 @@ def put_off_by_storage_trouble() -> Iterator[None]:
 
 
 def _never_failing(chore: Callable[[], Awaitable[None]]) -> Callable[[], Coroutine[None, None, None]]:
-    """One error would otherwise end its loop for good."""
+    """The chore, with its errors logged. One error would otherwise end its loop for good."""
 
     async def attempt() -> None:
         try:

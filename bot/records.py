@@ -42,7 +42,7 @@ class Campaign:
 
 @dataclass(frozen=True, slots=True)
 class Server:
-    """`channels` maps a channel or thread to its campaign's id."""
+    """A server's campaigns. `channels` maps a channel or thread to its campaign's id."""
 
     campaigns: Mapping[int, Campaign]
     channels: Mapping[int, int]

@@ -39,7 +39,10 @@ class Commands(app_commands.CommandTree[discord.Client]):
             log.info("Registered %d commands", len(ours))
 
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
-        """Only what fails before it reaches the dispatcher, such as a command that Discord still lists."""
+        """Apologize for a command that cannot be read.
+
+        Only what fails before it reaches the dispatcher, such as a command that Discord still lists.
+        """
         log.error("A command could not be read", exc_info=error)
         if interaction.type is not discord.InteractionType.autocomplete:
             await dispatcher_of(interaction).apologize(interaction)
@@ -57,6 +60,9 @@ def _is_worth_a_traceback(record: logging.LogRecord) -> bool:
 
 
 def _outline(command: Any) -> dict[str, Any]:
-    """Discord adds fields to a command and leaves out empty ones, so only those that we set are compared."""
+    """The parts of a command that are compared.
+
+    Discord adds fields to a command and leaves out empty ones, so only those that we set are compared.
+    """
     nested = {key: [_outline(one) for one in command.get(key) or ()] for key in ("options", "choices")}
     return {key: command.get(key) or None for key in _COMPARED} | nested

@@ -33,7 +33,10 @@ FIGURES = {
 
 
 def completing(use_case: UseCase, options: dict[str, str] | None = None, **fixed: object) -> Completer:
-    """`options` maps the use case's arguments to the command's other options that it needs to see."""
+    """An autocomplete callback that runs a use case.
+
+    `options` maps the use case's arguments to the command's other options that it needs to see.
+    """
 
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
         others = {

@@ -2,4 +2,4 @@
 
 
 class CannotRun(Exception):
-    """Its text tells the host, in a few lines, what is wrong and what to do."""
+    """A command cannot go on. Its text tells the host, in a few lines, what is wrong and what to do."""

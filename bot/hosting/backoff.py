@@ -20,7 +20,10 @@ def pause_before_login(remaining: int, seconds_to_reset: float, shards: int) -> 
 
 
 def failures_file(config: Config, token: str) -> Path:
-    """Beside a SQLite file. Otherwise in the temporary folder, under a name that no other user can guess."""
+    """Where failed starts are counted.
+
+    Beside a SQLite file. Otherwise in the temporary folder, under a name that no other user can guess.
+    """
     if isinstance(config.database, Path):
         return beside(config.database, "failures")
     name = hashlib.sha256(f"{token} {config.shards}".encode()).hexdigest()[:32]

@@ -13,7 +13,10 @@ from bot.store.sqlite.files import beside
 
 @contextmanager
 def sole_use_of(database: Address) -> Iterator[None]:
-    """The operating system holds the lock, so a killed process leaves none behind."""
+    """Keep other processes off a SQLite file.
+
+    The operating system holds the lock, so a killed process leaves none behind.
+    """
     if not isinstance(database, Path):
         yield  # PostgreSQL's connection claims its shards itself
         return

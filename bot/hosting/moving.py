@@ -34,7 +34,10 @@ def restore(config: Config, file: Path) -> None:
 
 
 def copy(sources: Sequence[Address], target: Address) -> None:
-    """No bot may be running on any of them: what it went on to save would be left behind."""
+    """Copy databases into an empty one.
+
+    No bot may be running on any of them: what it went on to save would be left behind.
+    """
     addresses = [*sources, target]
     if len({one.resolve() if isinstance(one, Path) else one for one in addresses}) < len(addresses):
         raise CannotRun("The same database is named twice. The order is: copy FROM TO.")

@@ -94,7 +94,10 @@ async def _connect(bot: Turncaller, store: Store, config: Config, token: str) ->
 
 
 async def _spare_the_last_logins(bot: Turncaller) -> None:
-    """A process that is killed once it is connected leaves no failure behind, but Discord counts its logins."""
+    """Wait, if few of the day's logins are left.
+
+    A process that is killed once it is connected leaves no failure behind, but Discord counts its logins.
+    """
     advised, _, logins = await bot.http.get_bot_gateway()
     if pause := pause_before_login(logins["remaining"], logins["reset_after"] / 1000, bot.shard_count or advised):
         log.warning("Only %d of today's logins are left, so this one waits %.0f s", logins["remaining"], pause)
@@ -118,7 +121,10 @@ async def _note_if_on_discord(bot: Turncaller, store: Store) -> None:
 
 
 def _collect_garbage_less_often() -> None:
-    """At Python's defaults, a busy bot keeps stopping to scan its modules and every cached fight."""
+    """Tune the garbage collector.
+
+    At Python's defaults, a busy bot keeps stopping to scan its modules and every cached fight.
+    """
     gc.freeze()
     gc.set_threshold(20_000)
 

@@ -23,7 +23,10 @@ _LONGEST = 100
 
 
 def _matching(typed: str, values: Iterable[str] | Mapping[str, str]) -> Outcome:
-    """A mapping gives each value a label. Those that begin with the text come before those that hold it."""
+    """Suggest the values that hold the typed text.
+
+    A mapping gives each value a label. Those that begin with the text come before those that hold it.
+    """
     labels = values if isinstance(values, Mapping) else {value: value for value in values}
     wanted = fold(typed)
     found = [(label[:_LONGEST], value) for value, label in labels.items() if wanted in fold(f"{value} {label}")]
@@ -40,7 +43,10 @@ def _continuing(typed: str, values: Iterable[str]) -> Outcome:
 
 
 def _names(cards: Iterable[Card]) -> list[str]:
-    """Groups first, so that a big one does not crowd the others out; then their members."""
+    """The names that these cards answer to.
+
+    Groups first, so that a big one does not crowd the others out; then their members.
+    """
     ordered = sorted(cards, key=lambda card: card.down)
     return list(dict.fromkeys([*(card.name for card in ordered), *(card.label for card in ordered)]))
 
@@ -52,7 +58,7 @@ async def anyone(context: Context, typed: str) -> Outcome:
 
 
 async def target(context: Context, typed: str) -> Outcome:
-    """The other side first: for a GM that is the party."""
+    """Suggest whom to attack. The other side first: for a GM that is the party."""
     cards = sorted(context.view.cards, key=lambda card: (card.down, card.with_party != context.is_gm))
     return _continuing(typed, [*(card.label for card in cards), "party", "foes"])
 

@@ -8,7 +8,10 @@ from rules.reading.sheet_words import read_sheet
 
 
 def typed_sheet(campaign: Campaign, options: Sheet, traits: str | None, figures: str | None) -> Sheet:
-    """`figures` is a whole sheet as text. An option of its own wins over the same figure there."""
+    """The sheet that a command's options add up to.
+
+    `figures` is a whole sheet as text. An option of its own wins over the same figure there.
+    """
     if traits is not None:
         options = replace(options, traits=campaign.vocabulary.read_traits(traits))
     return replace(read_sheet(figures, campaign.vocabulary), **options.given()) if figures else options

@@ -16,8 +16,11 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
-class Card:
-    """Whoever holds the lock shows the newest text, so an older one never lands on top of it."""
+class PostedCard:
+    """A card of blows, as it is posted.
+
+    Whoever holds the lock shows the newest text, so an older one never lands on top of it.
+    """
 
     channel: int
     wanted: Message
@@ -30,19 +33,19 @@ class Card:
 class Cards:
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
-        self._cards: LRUCache[tuple[int, int], Card] = LRUCache(5000)
+        self._cards: LRUCache[tuple[int, int], PostedCard] = LRUCache(5000)
 
-    def follow(self, update: CardUpdate, tapped: int | None) -> Card:
+    def follow(self, update: CardUpdate, tapped: int | None) -> PostedCard:
         """Note what a card should show. Call this straight after the commit, with no `await` in between."""
         key = update.fight, update.card
         if update.is_new or key not in self._cards:
-            self._cards[key] = Card(update.channel, update.message, update.is_new)
+            self._cards[key] = PostedCard(update.channel, update.message, update.is_new)
         card = self._cards[key]
         card.wanted = update.message
         card.message = tapped or card.message
         return card
 
-    async def answer_with(self, card: Card, answer: Answer) -> None:
+    async def answer_with(self, card: PostedCard, answer: Answer) -> None:
         """Answer a tap on the card by redrawing it, unless an earlier edit is still on its way."""
         if card.lock.locked():
             await answer.acknowledge()
@@ -52,7 +55,7 @@ class Cards:
             if await answer.update(wanted):
                 card.shown = wanted
 
-    async def show(self, card: Card, answer: Answer) -> None:
+    async def show(self, card: PostedCard, answer: Answer) -> None:
         """Bring the card up to date, once the interaction has had its answer."""
         async with card.lock:
             wanted = card.wanted
@@ -62,7 +65,7 @@ class Cards:
                 card.message = await answer.announce(wanted if card.is_new else replace(wanted, pings=()))
             card.shown, card.is_new = wanted, False
 
-    async def _edited(self, card: Card, wanted: Message) -> bool:
+    async def _edited(self, card: PostedCard, wanted: Message) -> bool:
         if card.message is None:
             return False
         try:

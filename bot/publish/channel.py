@@ -78,7 +78,10 @@ def edit_cap_watch() -> aiohttp.TraceConfig:
 
 
 async def redialling(call: Callable[[], Awaitable[T]]) -> T:
-    """A kept connection may have been closed at the far end, and discord.py then gives up on Linux."""
+    """Make a call, and once more if its connection fails.
+
+    A kept connection may have been closed at the far end, and discord.py then gives up on Linux.
+    """
     try:
         return await call()
     except aiohttp.ClientConnectionError:
@@ -86,7 +89,10 @@ async def redialling(call: Callable[[], Awaitable[T]]) -> T:
 
 
 async def _patiently(call: Callable[[], Awaitable[T]]) -> T:
-    """discord.py retries a 429 and most server errors by itself, but not a 503."""
+    """Make a call, and try again while Discord is unavailable.
+
+    discord.py retries a 429 and most server errors by itself, but not a 503.
+    """
     for pause in _UNAVAILABLE_PAUSES:
         try:
             return await redialling(call)

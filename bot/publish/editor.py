@@ -54,7 +54,7 @@ class _Token:
 
 
 class Editor:
-    """Tokens are secrets, so they are kept in memory only."""
+    """Edits and deletes messages. Tokens are secrets, so they are kept in memory only."""
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client

@@ -18,7 +18,10 @@ _LONGEST_TITLE = 45
 
 
 def pages(message: Message) -> list[Message]:
-    """Text that outgrows a message goes on in the next. Past a few of them, it is attached as a file."""
+    """Split a message into those that Discord will take.
+
+    Text that outgrows a message goes on in the next. Past a few of them, it is attached as a file.
+    """
     texts = [""]
     for line in message.text.splitlines():
         for start in range(0, len(line), _PAGE - 1):

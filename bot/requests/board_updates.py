@@ -75,7 +75,10 @@ class BoardUpdates:
 
 
 def _card_updates(earlier: _Shown | None, now: _Shown) -> list[CardUpdate]:
-    """A card is posted when its blows begin to wait, after an undo too. From then on it is edited."""
+    """The cards of blows that have changed.
+
+    A card is posted when its blows begin to wait, after an undo too. From then on it is edited.
+    """
     before = earlier.cards if earlier else {}
     updates = []
     for card in {**before, **now.cards}:

@@ -34,7 +34,10 @@ from rules.viewing.view import View, view
 
 
 class Context:
-    """A use case reads its properties, and changes things only through the methods under Recording."""
+    """All that a use case works with.
+
+    A use case reads its properties, and changes things only through the methods under Recording.
+    """
 
     def __init__(self, store: Store, random: Random, caller: Caller, server: Server, fight: Fight | None) -> None:
         self.store: Final = store
@@ -237,7 +240,7 @@ class Context:
         return change.then(due)
 
     def _move_clock(self) -> None:
-        """Old buttons lapse, and the wait for a reminder starts again."""
+        """Count a move of the clock. Old buttons lapse, and the wait for a reminder starts again."""
         assert self.fight
         self._set_fight(replace(self.fight, moves=self.fight.moves + 1, runner=self.caller.member))
         self.wait_anew()

@@ -77,14 +77,20 @@ class Pipeline:
 
 
 def _turned_down(message: Message, request: Request) -> Result:
-    """Buttons that answer a question carry what was typed in a form. Without them, it is given back."""
+    """The result of a refusal or a question.
+
+    Buttons that answer a question carry what was typed in a form. Without them, it is given back.
+    """
     if request.typed and not message.rows:
         message = with_what_was_typed(message, request.typed)
     return Result(Outcome(message))
 
 
 def _whisper(context: Context) -> tuple[int, Message]:
-    """For the caller if that is a GM, and otherwise for the GM who last moved the clock."""
+    """A GM, and what they must hear in private.
+
+    For the caller if that is a GM, and otherwise for the GM who last moved the clock.
+    """
     runner = context.fight.runner if context.fight else None
     gm = context.caller.member if context.is_gm else runner or 0
     return gm, plain("Hidden from the players:", *context.whispers)

@@ -61,12 +61,12 @@ _COMBATANTS = Codec(dict[int, Combatant])
 
 
 def pack_clock(encounter: Encounter) -> str:
-    """All but the combatants, which most steps leave as they are."""
+    """The encounter as JSON. All but the combatants, which most steps leave as they are."""
     return _ENCOUNTER.dump(replace(encounter, combatants={}))
 
 
 def pack_combatants(encounter: Encounter) -> bytes:
-    """Undo keeps hundreds of these for a fight, so they are compressed."""
+    """The combatants as JSON. Undo keeps hundreds of these for a fight, so they are compressed."""
     # Combatants repeat at short range, and setting up zlib's usual window would cost more than the work.
     packer = zlib.compressobj(level=1, wbits=11, memLevel=4)
     return packer.compress(_COMBATANTS.dump(dict(encounter.combatants)).encode()) + packer.flush()

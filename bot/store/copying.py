@@ -17,7 +17,7 @@ _MAY_REPEAT = ("interactions", "removed_servers", "erasures")
 
 
 async def copy(sources: Sequence[Address], target: Address) -> dict[str, int]:
-    """Returns how many rows each table has been given."""
+    """Copy every row of the sources into the target. Returns how many rows each table has been given."""
     async with AsyncExitStack() as closing:
         opened = {source: await _open_source(source, closing) for source in sources}
         try:
@@ -39,7 +39,10 @@ async def _open(address: Address, closing: AsyncExitStack) -> Database:
 
 
 async def _open_source(source: Address, closing: AsyncExitStack) -> Database:
-    """A file of an older format is left as it is, and a copy of it is brought up to date."""
+    """Open a database to copy from.
+
+    A file of an older format is left as it is, and a copy of it is brought up to date.
+    """
     version = await stored_format(source)
     if not version:
         raise UnusableDatabase(f"No bot has used {source}, so there is nothing to copy. The order is: copy FROM TO.")

@@ -12,7 +12,7 @@ Statement: TypeAlias = tuple[str, Row]
 
 
 class UnusableDatabase(Exception):
-    """Its text tells the host what is wrong with the database, and what to do."""
+    """The database cannot be opened. Its text tells the host what is wrong with the database, and what to do."""
 
 
 class StorageTrouble(Exception):

@@ -25,7 +25,9 @@ _CACHED_FIGURES = 20_000  # combatants or characters in each cache; a fight or a
 
 
 class Store:
-    """Whoever reads or commits a server's campaigns and fights holds that server's lock.
+    """The campaigns and fights of all servers.
+
+    Whoever reads or commits a server's campaigns and fights holds that server's lock.
 
     The caches are right because a server's rows are written by one process only.
     """
@@ -84,7 +86,10 @@ class Store:
         return whole
 
     async def _recovered(self, campaign: int) -> Campaign:
-        """Whoever has moved the clock in one of its fights was a GM, and so was a member who is its only one."""
+        """A stand-in for a campaign that cannot be read.
+
+        Whoever has moved the clock in one of its fights was a GM, and so was a member who is its only one.
+        """
         log.warning("Campaign %s cannot be read, so its latest fight stands in for it", campaign)
         sql = "SELECT id, revision, runner FROM fights WHERE campaign = ? AND channel IS NOT NULL ORDER BY id DESC"
         fights = await self._rows(sql, campaign)

@@ -18,7 +18,7 @@ class Upkeep:
     # Reminders
 
     async def due_reminders(self, now: float) -> list[tuple[int, int]]:
-        """Their servers and channels."""
+        """The oldest few reminders that are due. Their servers and channels."""
         return await self._database.rows(
             "SELECT server, channel FROM reminders JOIN fights ON fights.id = fight "
             "JOIN campaigns ON campaigns.id = campaign "
@@ -69,7 +69,10 @@ class Upkeep:
     # Interactions
 
     async def prune_interactions(self, before: int) -> None:
-        """Some at a time, since an hour of a busy bot's would keep commands waiting."""
+        """Delete the ids of old interactions.
+
+        Some at a time, since an hour of a busy bot's would keep commands waiting.
+        """
         sql = f"SELECT id FROM interactions WHERE id < ? ORDER BY id LIMIT {_PRUNED_AT_ONCE}"
         while oldest := await self._database.column(sql, before):
             await self._database.transact(

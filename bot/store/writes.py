@@ -24,7 +24,7 @@ class DeleteServer:
 
 @dataclass(frozen=True, slots=True)
 class BindChannel:
-    """With no campaign, the channel is freed."""
+    """Tie a channel to a campaign. With no campaign, the channel is freed."""
 
     channel: int
     campaign: int | None
@@ -32,7 +32,7 @@ class BindChannel:
 
 @dataclass(frozen=True, slots=True)
 class OpenFight:
-    """The channel's last fight keeps only its log, and the campaign's oldest logs go."""
+    """Add a fight. The channel's last fight keeps only its log, and the campaign's oldest logs go."""
 
     fight: Fight
 
@@ -57,7 +57,10 @@ class ReturnTo:
 
 @dataclass(frozen=True, slots=True)
 class ForgetMember:
-    """The member is in the fight's older snapshots too, so they go, and undo stops at the present one."""
+    """Erase a member from a fight's records.
+
+    The member is in the fight's older snapshots too, so they go, and undo stops at the present one.
+    """
 
     fight: Fight
     member: int
@@ -73,7 +76,7 @@ class AskForErasure:
 
 @dataclass(frozen=True, slots=True)
 class SetReminder:
-    """With no time, the reminder is struck off."""
+    """Set when a fight's reminder is due. With no time, the reminder is struck off."""
 
     fight: int
     due: float | None
@@ -81,7 +84,7 @@ class SetReminder:
 
 @dataclass(frozen=True, slots=True)
 class SaveFoe:
-    """With no sheet, the foe is removed from the bestiary."""
+    """Put a foe in the bestiary. With no sheet, the foe is removed from the bestiary."""
 
     campaign: int
     name: str
@@ -90,7 +93,7 @@ class SaveFoe:
 
 @dataclass(frozen=True, slots=True)
 class SaveImport:
-    """With none, the latest import can no longer be taken back."""
+    """Keep what the latest import replaced. With none, the latest import can no longer be taken back."""
 
     campaign: int
     latest: Import | None
@@ -98,7 +101,7 @@ class SaveImport:
 
 @dataclass(frozen=True, slots=True)
 class SavePrepared:
-    """With no line of foes, the encounter is removed."""
+    """Keep an encounter ready. With no line of foes, the encounter is removed."""
 
     campaign: int
     name: str

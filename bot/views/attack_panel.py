@@ -25,7 +25,10 @@ def attack_panel(
     others: Sequence[Card],
     cleaving: bool,
 ) -> Message:
-    """`weapon` is the one that a tap uses. `others` are the next attackers, whom the GM may skip to."""
+    """The panel for one attacker or group.
+
+    `weapon` is the one that a tap uses. `others` are the next attackers, whom the GM may skip to.
+    """
     name, who = Namer(view), handle(attackers)
     weapons = attackers[0].stats.weapons if attackers[0].stats else ()
     chosen = weapons.index(weapon) if weapon in weapons else None

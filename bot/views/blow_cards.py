@@ -58,7 +58,7 @@ def _card(view: View, stamps: Stamps, card: int, blows: Sequence[SeenBlow]) -> M
 
 
 def _lines(blow: SeenBlow) -> str:
-    """One that waits is in bold, with its prices below it. One that is settled is small print."""
+    """A blow on its card. One that waits is in bold, with its prices below it. One that is settled is small print."""
     story = "; ".join(blow.story)
     if not blow.answers:
         return f"-# {escape(f'{blow.title} · {blow.strike}' + (f' · {story}' if story else ''))}"

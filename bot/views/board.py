@@ -44,8 +44,13 @@ def board(view: View, stamps: Stamps) -> Board:
     next_up = _fitted(to_come, min(room, _needed(to_come) + spare // 2))
     standing = _fitted(party_and_foes, room - size_of(news) - size_of(next_up))
     blocks = [[head, *main, *calling], next_up, standing + news]
-    colour = _ACTING if view.tick is not None else _DECLARING if view.declaring else _GETTING_READY
-    return Board(["\n".join(lines) for lines in blocks if lines], buttons(view, stamps), colour, pings)
+    return Board(["\n".join(lines) for lines in blocks if lines], buttons(view, stamps), _colour(view), pings)
+
+
+def _colour(view: View) -> int:
+    if view.tick is not None:
+        return _ACTING
+    return _DECLARING if view.declaring else _GETTING_READY
 
 
 def history(view: View) -> Board:

@@ -21,7 +21,7 @@ def buttons(view: View, stamps: Stamps) -> list[Row]:
 
 
 def _for_the_gm(view: View, stamps: Stamps) -> list[Button]:
-    """Screen stands between Next and Undo, so that a thumb that misses does no harm."""
+    """The GM's row. Screen stands between Next and Undo, so that a thumb that misses does no harm."""
     label = "Next" if view.tick is not None else "Roll" if view.declaring else "Begin"
     offered = [Button(label, press("next", stamps.step), "success"), Button("Screen", press("screen", stamps.round))]
     if view.tick is not None or view.round > 1:

@@ -82,7 +82,10 @@ def up(view: View, name: Namer) -> Iterator[tuple[list[str], Collection[int]]]:
 
 
 def up_with_names_cut(view: View, name: Namer) -> Iterator[list[str]]:
-    """The last resort, for a step that fills the whole message. Foes' names are cut first."""
+    """The lines of those who are up, with ever shorter names.
+
+    The last resort, for a step that fills the whole message. Foes' names are cut first.
+    """
     names = [(name(cards), cards[0].foe) for cards, _ in grouped(_still_up(view), lambda _: "")]
     for length in range(LONGEST_NAME, _SHORTEST_FOE_NAME - 1, -1):
         yield [f"▶ {escape(text[:length] if foe else text)}" for text, foe in names]
@@ -104,7 +107,10 @@ def _still_up(view: View) -> list[Card]:
 
 
 def _mark(view: View, card: Card, turn: Turn) -> str:
-    """By post, a fallen foe keeps its place in the plan, since only the GM knows whether it fell before its turn."""
+    """The mark before a turn: to come, taken or fallen.
+
+    By post, a fallen foe keeps its place in the plan, since only the GM knows whether it fell before its turn.
+    """
     if turn.state != "open":
         return "✓"
     return "✗" if view.by_post and card.foe and card.down else "▶"

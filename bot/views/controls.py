@@ -39,7 +39,7 @@ class Stamps:
 
 
 def _short(snowflake: int) -> str:
-    """Six characters are enough to tell the fights of one channel apart."""
+    """An id as it stands in a stamp. Six characters are enough to tell the fights of one channel apart."""
     return f"{snowflake % 16_777_213:x}"
 
 
@@ -49,7 +49,7 @@ def press(verb: str, stamp: str, /, **arguments: object) -> str:
 
 
 def choose(verb: str, stamp: str, name: str, row: int, /, **arguments: object) -> str:
-    """The row keeps the menus of one message apart."""
+    """The custom id of a menu, whose choice fills the argument `name`. The row keeps the menus of one message apart."""
     return f"{press(verb, stamp, **arguments)}|?{name}|{row}"
 
 
@@ -72,7 +72,10 @@ def _packed(value: object) -> str:
 
 
 def ask(question: Question, verb: str, stamp: str, arguments: dict[str, object]) -> Message:
-    """Each answer repeats the request with one more argument."""
+    """A question, with a button or a menu choice for each answer.
+
+    Each answer repeats the request with one more argument.
+    """
     stamp, others = stamp + ONCE, {name: value for name, value in arguments.items() if name != question.field}
     ids = {label: press(verb, stamp, **others, **{question.field: value}) for label, value in question.choices.items()}
     if max(map(len, ids.values())) > LONGEST_ID - 3:

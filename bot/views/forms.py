@@ -14,7 +14,7 @@ _MOST_CHOICES = 25
 
 
 def sheet_form(title: str, custom_id: str, system: str, name: str, stats: Stats | None = None) -> Form:
-    """Two fields: the name, and the sheet with a figure on each line."""
+    """The form for a sheet. Two fields: the name, and the sheet with a figure on each line."""
     text = "\n".join(sheet_words(sheet_of(used_in(system, stats)))) if stats else ""
     example = game_of(system).example_sheet
     fields = [
@@ -33,7 +33,10 @@ def foes_form(title: str, custom_id: str, system: str) -> Form:
 
 
 def damage_form(view: View, stamp: str) -> Form:
-    """Whom is a menu of those who are standing, or is typed if there are too many for one."""
+    """The form that asks whom to damage, and by how much.
+
+    Whom is a menu of those who are standing, or is typed if there are too many for one.
+    """
     cards = sorted((card for card in view.cards if not card.down), key=lambda card: not card.foe)
     choices = [Choice(card.label, card.label, remark=card.health) for card in cards]
     whom = Field(

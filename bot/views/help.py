@@ -82,7 +82,7 @@ _CAMPAIGNS = {
 
 
 def help_page(topic: Topic, campaign: Campaign | None) -> Message:
-    """In a campaign, the pages leave out whatever its system lacks."""
+    """One page. In a campaign, the pages leave out whatever its system lacks."""
     pages = _pages(campaign)
     topic = topic if topic in pages else "start"
     buttons = [Button(_TITLES[other], press("help", "", topic=other)) for other in pages if other != topic]
@@ -90,7 +90,7 @@ def help_page(topic: Topic, campaign: Campaign | None) -> Message:
 
 
 def _pages(campaign: Campaign | None) -> dict[Topic, list[str]]:
-    """Outside a campaign, only the commands that every system has are listed."""
+    """The lines of each page. Outside a campaign, only the commands that every system has are listed."""
     system = campaign.system if campaign else None
     pages: dict[Topic, list[str]] = {
         "start": _FIRST_FIGHT,

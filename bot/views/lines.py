@@ -40,7 +40,7 @@ def grouped(cards: Iterable[Card], describe: Callable[[Card], str]) -> list[tupl
 def in_order(
     turns: Iterable[tuple[Card, Turn]], describe: Callable[[Card, Turn], str]
 ) -> list[tuple[list[Card], Turn, str]]:
-    """Only neighbours share a line, so the acting order stands."""
+    """Group turns into lines. Only neighbours share a line, so the acting order stands."""
     lines: list[tuple[list[Card], Turn, str]] = []
     for card, turn in turns:
         text = describe(card, turn)
@@ -55,18 +55,18 @@ def in_order(
 
 
 def call_words(card: Card) -> str:
-    """A foe's ranged call stands out, since players hunt archers."""
+    """What a combatant has declared. A foe's ranged call stands out, since players hunt archers."""
     return card.call.words.replace(RANGED, RANGED.upper()) if card.foe else card.call.words
 
 
 def declared(card: Card) -> str:
-    """`spell · d8 (Battle Magic)`."""
+    """A declaration with its dice, such as `spell · d8 (Battle Magic)`."""
     call = card.call
     return dotted(call_words(card), call.dice.explained if call.dice else "", call.arithmetic)
 
 
 def rolled(card: Card, note: bool = False) -> str:
-    """`move, melee (3+4)`. A single die needs no arithmetic: it is the count."""
+    """A declaration with its roll, such as `move, melee (3+4)`. A single die needs no arithmetic: it is the count."""
     words, arithmetic = call_words(card), "" if card.call.arithmetic.isdigit() else card.call.arithmetic
     text = f"{words} ({arithmetic})" if words and arithmetic else words or arithmetic
     return dotted(text, card.call.declaration.note) if note and card.call.declaration else text

@@ -44,7 +44,7 @@ class File:
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """`text` is Markdown. A message is private, and pings nobody, unless it says otherwise."""
+    """What the bot says. `text` is Markdown. A message is private, and pings nobody, unless it says otherwise."""
 
     text: str
     rows: Sequence[Row] = ()
@@ -94,7 +94,10 @@ def plain(*lines: str) -> Message:
 
 
 def with_what_was_typed(refusal: Message, typed: Sequence[str]) -> Message:
-    """A form closes as it is sent, so its refusal gives back what was in it, ready to copy."""
+    """The refusal, followed by the form's texts.
+
+    A form closes as it is sent, so its refusal gives back what was in it, ready to copy.
+    """
     blocks = [f"```\n{text}\n```" for text in typed]
     text = "\n".join([refusal.text, "What you typed:", *blocks])
     if len(text) < _LONGEST_MESSAGE and not any("```" in one or "\n\n" in one for one in typed):
@@ -104,7 +107,7 @@ def with_what_was_typed(refusal: Message, typed: Sequence[str]) -> Message:
 
 
 def in_rows(buttons: Sequence[Button], width: int = 3) -> list[Row]:
-    """Three to a row is what a phone shows without wrapping."""
+    """Deal buttons out into rows. Three to a row is what a phone shows without wrapping."""
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
 
 
@@ -117,7 +120,10 @@ def dotted(*parts: str) -> str:
 
 
 def undotted(text: str) -> str:
-    """A phone may send the label of an autocomplete choice, `melee · d6`, in place of its value."""
+    """The first part of a dotted text.
+
+    A phone may send the label of an autocomplete choice, `melee · d6`, in place of its value.
+    """
     return text.split(" · ")[0]
 
 

@@ -17,7 +17,10 @@ _TITLES = {"extra": "Bonus action", "edge": "Edge"}
 
 
 def panel(view: View, stamp: str, cards: list[Card], draft: Declaration) -> Message:
-    """Its state is all in its controls, so it outlives a restart. Nothing is declared until the button is pressed."""
+    """The panel on which a declaration is put together.
+
+    Its state is all in its controls, so it outlives a restart. Nothing is declared until the button is pressed.
+    """
     traits = cards[0].stats.traits if cards[0].stats else ()
     state = {"who": handle(cards), "move": draft.move, "action": draft.action}
     state |= {"swap": None if draft.free_swap is None else str(int(draft.free_swap)), "maneuver": draft.maneuver}
@@ -85,7 +88,7 @@ def kept_note(card: Card) -> str:
 
 
 def priced(view: View, card: Card | None, option: Option) -> str:
-    """`spell · d8 (Battle Magic)`, with this combatant's own dice."""
+    """An option with its dice, such as `spell · d8 (Battle Magic)`, with this combatant's own dice."""
     declaration = Declaration(move=option.key) if option.slot == "move" else Declaration(action=option.key)
     traits = card.stats.traits if card and card.stats else ()
     dice = view.table.dice(declaration, traits).explained if option.die else ""
@@ -105,6 +108,6 @@ def odds_lines(view: View, card: Card, dice: Dice, exact: bool = False) -> list[
 
 
 def _percent(share: Fraction) -> str:
-    """Only a certainty reads as 0% or 100%."""
+    """A share as a percentage. Only a certainty reads as 0% or 100%."""
     rounded = round(share * 100)
     return "<1%" if share and not rounded else ">99%" if share < 1 and rounded == 100 else f"{rounded}%"

@@ -1,6 +1,7 @@
 """What is told about a fight away from the board: the GM's screen, the recap, the log and a roll."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from bot.records import LogEntry
@@ -21,24 +22,37 @@ _MOST_PROMPTS = 5
 
 def in_full(view: View, cards: Sequence[Card]) -> list[str]:
     """Two lines on each of them, with all that the view knows."""
-
-    def describe(card: Card) -> str:
-        ahead = [
-            turn for turn in card.turns if turn.state == "open" and (view.by_post or turn.tick >= (view.tick or 0))
-        ]
-        ticks = ", ".join(str(turn.tick * view.system.direction) for turn in ahead)
-        note = card.call.declaration.note if card.call.declaration else ""
-        stats = dotted(*shown(card.stats, view.system.key)) if card.stats else ""
-        note = dotted("holding" if card.holding else "", note)
-        plan = declared(card) if view.declaring else rolled(card) if view.round else card.call.arithmetic
-        details = dotted(
-            f"{view.system.tick_word}{'s' if ahead[1:] else ''} {ticks}" if ticks else "", plan, stats, note, card.note
-        )
-        loan = f" · <@{card.player}> plays it" if card.lent else ""
-        return escape(condition(card)) + loan + (f"\n-# {escape(details)}" if details else "")
-
     name = Namer(view)
-    return [f"**{escape(name(group))}** {text}" for group, text in grouped(cards, describe)]
+    return [f"**{escape(name(group))}** {text}" for group, text in grouped(cards, partial(_all_about, view))]
+
+
+def _all_about(view: View, card: Card) -> str:
+    """Its condition, and below that its turns, plan, figures and notes in small print."""
+    details = dotted(
+        _turns_ahead(view, card),
+        _plan(view, card),
+        *(shown(card.stats, view.system.key) if card.stats else ()),
+        "holding" if card.holding else "",
+        card.call.declaration.note if card.call.declaration else "",
+        card.note,
+    )
+    first_line = dotted(escape(condition(card)), f"<@{card.player}> plays it" if card.lent else "")
+    return f"{first_line}\n-# {escape(details)}" if details else first_line
+
+
+def _turns_ahead(view: View, card: Card) -> str:
+    """Its open turns from this step on, such as `seconds 6, 11`."""
+    since = None if view.by_post else view.tick
+    ahead = [turn for turn in card.turns if turn.state == "open" and (since is None or turn.tick >= since)]
+    ticks = ", ".join(str(turn.tick * view.system.direction) for turn in ahead)
+    word = f"{view.system.tick_word}s" if len(ahead) > 1 else view.system.tick_word
+    return f"{word} {ticks}" if ahead else ""
+
+
+def _plan(view: View, card: Card) -> str:
+    if view.declaring:
+        return declared(card)
+    return rolled(card) if view.round else card.call.arithmetic
 
 
 def screen(view: View, stamps: Stamps, prompts: Sequence[Prompt]) -> Message:
@@ -91,17 +105,20 @@ def ending(view: View) -> list[str]:
     name = Namer(view)
     rounds = view.round - view.declaring
     lines = [f"The fight is over after {counted(rounds, view.system.round_word)}" if rounds else "The fight is over"]
-    for state in ("down", "fled", "surrendered", "standing"):
-        if foes := [
-            card for card in view.cards if not card.with_party and state == (fate(card) if card.down else "standing")
-        ]:
-            lines.append(f"Foes {state}: {listed(name.each(foes), most=8)}")
+    foes: dict[str, list[Card]] = {"down": [], "fled": [], "surrendered": [], "standing": []}
+    for card in view.cards:
+        if not card.with_party:
+            foes[(card.fate or "down") if card.down else "standing"].append(card)
+    lines += [f"Foes {state}: {listed(name.each(cards), most=8)}" for state, cards in foes.items() if cards]
     party = (card for card in view.cards if card.with_party and (card.band or card.down))
     return lines + [dotted(card.label, _final_state(card)) for card in party]
 
 
 def _final_state(card: Card) -> str:
-    """Of someone who is down, points are worth giving, but a word such as unhurt is not."""
+    """How someone came out of the fight.
+
+    Of someone who is down, points are worth giving, but a word such as unhurt is not.
+    """
     if not card.down:
         return card.health
     return dotted(card.health, fate(card)) if card.stats else fate(card)

@@ -71,7 +71,7 @@ async def join(
 
 @pressable("traits")
 async def set_traits(context: Context, character: int, traits: str) -> Outcome:
-    """The menu under a character's sheet."""
+    """Save what was picked in a menu of traits. The menu under a character's sheet."""
     before = _own_character(context, character)
     after = _save(context, before, before, Sheet(traits=context.campaign.vocabulary.read_traits(traits)), enter=False)
     return Outcome(character_sheet(context.campaign, context.stamps.campaign, await as_it_stands(context, after)))
@@ -86,7 +86,7 @@ async def open_sheet(context: Context, character: int) -> Outcome:
 
 @pressable("save-character")
 async def save_sheet(context: Context, character: int, name: str, figures: str = "") -> Outcome:
-    """The form holds the whole sheet, so a figure that was deleted from it is taken off."""
+    """Save a character's form. The form holds the whole sheet, so a figure that was deleted from it is taken off."""
     campaign, before = context.campaign, _own_character(context, character)
     whole = _of_a_character(read_sheet(figures, campaign.vocabulary))
     sheet = changes_from(used_in(campaign.system, before.stats), whole)
@@ -150,7 +150,10 @@ def _display_name(context: Context) -> str:
 
 
 def _hint(context: Context, new: Character) -> str:
-    """Tapping Join and then typing a name makes two characters, which a newcomer may not mean."""
+    """A reminder of the caller's other characters, if there are any.
+
+    Tapping Join and then typing a name makes two characters, which a newcomer may not mean.
+    """
     if others := [one.name for one in context.campaign.party if one.owner == new.owner and one.id != new.id]:
         return f"You also play {listed(others)}. /character retire removes one that you did not mean to keep."
     return ""

@@ -123,7 +123,10 @@ def _toggled(ids: tuple[int, ...], one: int | None, present: bool) -> tuple[int,
 
 @pressable("delete")
 async def delete(context: Context, name: str | None = None, sure: int | None = None) -> Outcome:
-    """`sure` is the id of the campaign that was asked about, so a rename in between cannot misdirect it."""
+    """Delete a campaign, after asking.
+
+    `sure` is the id of the campaign that was asked about, so a rename in between cannot misdirect it.
+    """
     campaign = context.gm_only("delete it", _named(context, name))
     if sure != campaign.id:
         running = len(await context.store.running_fights(campaign.id))
@@ -135,11 +138,9 @@ async def delete(context: Context, name: str | None = None, sure: int | None = N
 
 
 def _named(context: Context, name: str | None) -> Campaign:
-    return (
-        pick(name, {one.name: one for one in context.server.campaigns.values()}, "campaign")
-        if name
-        else context.campaign
-    )
+    if not name:
+        return context.campaign
+    return pick(name, {one.name: one for one in context.server.campaigns.values()}, "campaign")
 
 
 def _unused(context: Context, name: str) -> str:

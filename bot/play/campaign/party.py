@@ -32,14 +32,12 @@ async def away(context: Context, who: str | None = None, to: int | None = None) 
         else:
             changes.append((one, replace(one, borrower=member if one.borrower == member else None, away=leaving)))
     _save(context, changes)
-    lent = to and any(after.borrower for _, after in changes)
-    state = "lent out" if lent else "away" if leaving and not to else "back"
-    return Outcome(
-        plain(
-            *(f"{one.name} is {state}." for one, _ in changes),
-            "" if state == "back" else "Use /away again to come back.",
-        )
-    )
+    if to:
+        state = "lent out" if any(after.borrower for _, after in changes) else "back"
+    else:
+        state = "away" if leaving else "back"
+    lines = [f"{one.name} is {state}." for one, _ in changes]
+    return Outcome(plain(*lines, "" if state == "back" else "Use /away again to come back."))
 
 
 async def rename(context: Context, who: str, name: str) -> Outcome:
@@ -47,12 +45,11 @@ async def rename(context: Context, who: str, name: str) -> Outcome:
     check_owns(context, character, "rename it")
     if context.campaign.character(name) not in (None, character):
         raise Refusal(f"The party has a {name} already. Choose another name.")
+    changes = [(character, replace(character, name=name))]
     if context.has_fight and (copy := wounds.copy_of(context.encounter, character)):
-        context.record(
-            editing.rename(context.encounter, copy.id, name), party=[(character, replace(character, name=name))]
-        )
+        context.record(editing.rename(context.encounter, copy.id, name), party=changes)
     else:
-        context.save_party([(character, replace(character, name=name))])
+        context.save_party(changes)
     return Outcome(plain(f"{character.name} is now called {name}."))
 
 
@@ -122,14 +119,16 @@ def _own(context: Context, who: str | None, several: bool = True) -> list[Charac
     if not mine:
         raise Refusal("You have no character in this campaign. Name one, or make one with /join.")
     if len(mine) > 1 and not who:
-        raise Question(
-            "Which character?", "who", ({"All of mine": _ALL} if several else {}) | {one.name: one.name for one in mine}
-        )
+        choices = {one.name: one.name for one in mine}
+        raise Question("Which character?", "who", {"All of mine": _ALL, **choices} if several else choices)
     return mine
 
 
 def _save(context: Context, changes: list[tuple[Character, Character]]) -> None:
-    """This channel's fight follows at once, and takes in anyone who has come back."""
+    """Save changes to who plays the characters.
+
+    This channel's fight follows at once, and takes in anyone who has come back.
+    """
     if context.has_fight:
         change = party.follow(context.encounter, (after for _, after in changes))
         for _, after in changes:

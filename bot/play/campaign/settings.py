@@ -34,10 +34,7 @@ async def set_option(context: Context, option: str, value: str) -> Outcome:
         delay = REMIND.seconds(house)
         for fight in await context.store.running_fights(campaign.id):
             context.write(SetReminder(fight, delay and context.caller.time + delay))
-    waits = (
-        ((setting in rule_settings(campaign.system) and not setting.at_once) or setting is PACE)
-        and context.has_fight
-        and context.encounter.locked
-    )
-    when = f" It applies from the next {system.round_word}." if waits else ""
+    moves_turns = setting is PACE or (setting in rule_settings(campaign.system) and not setting.at_once)
+    is_scheduled = context.has_fight and context.encounter.locked is not None
+    when = f" It applies from the next {system.round_word}." if moves_turns and is_scheduled else ""
     return Outcome(plain(f"{setting.name} is now {house[setting]}.{when}"))

@@ -45,7 +45,10 @@ async def import_file(context: Context, upload: Upload) -> Outcome:
 
 
 async def _establish(context: Context, whole: Export) -> Outcome:
-    """Always a new campaign, whose only GM is the caller and whose characters have no players yet."""
+    """Make a campaign of an export.
+
+    Always a new campaign, whose only GM is the caller and whose characters have no players yet.
+    """
     campaign = replace(
         manage.new(context, manage.free_name(context, whole.name), whole.system),
         house=HouseRules(whole.settings, whole.table),

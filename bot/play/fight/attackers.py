@@ -47,7 +47,7 @@ class Attackers:
             raise Refusal("Nobody with a weapon has an attack left in this step. /attack makes one all the same.")
         mine = targets.mine(self._context)
         if not mine:
-            raise Refusal("You have no character in this fight. Enter one with /join.")
+            raise Refusal(targets.NO_CHARACTER)
         up = [card for card, _ in self._seen.up if card in mine]
         raise self._why_not((up or mine)[0])
 
@@ -78,7 +78,10 @@ class Attackers:
         return None
 
     def _place(self, card: Card) -> tuple[bool, bool, bool, int]:
-        """A GM's foes come first, then the caller's own characters, and of each those who declared an attack."""
+        """The key that puts attackers in order.
+
+        A GM's foes come first, then the caller's own characters, and of each those who declared an attack.
+        """
         means_to = card.armed and attacking.means_to_attack(self._encounter, self._combatant(card))
         return not card.foe, not targets.plays(self._context, card), not means_to, self._acting_order.get(card.id, -1)
 
@@ -98,7 +101,7 @@ class Attackers:
         return repeating.may_attack(self._encounter, self._combatant(card))
 
     def _weapon(self, one: Combatant, picked: int | None = None) -> Weapon:
-        """A cleave is made with the weapon that earned it, whichever is picked."""
+        """The weapon that a tap uses. A cleave is made with the weapon that earned it, whichever is picked."""
         if follow_up := self._game.follow_up_weapon(self._encounter, one):
             return follow_up
         if picked is not None and picked < len(one.stats.weapons):

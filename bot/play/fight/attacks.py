@@ -85,7 +85,7 @@ async def hit(context: Context, who: str, weapon: int | None = None, target: int
 
 @pressable("again", once_a_second=True)
 async def again(context: Context) -> Outcome:
-    """A player repeats their last attack. For a GM, all the foes in view who are up attack."""
+    """Attack again. A player repeats their last attack. For a GM, all the foes in view who are up attack."""
     encounter = context.encounter
     ready = [card for card in Attackers(context, encounter, context.view).in_order if not card.hidden]
     eager = [card for card in ready if attacking.means_to_attack(encounter, encounter.combatants[card.id])]
@@ -99,7 +99,10 @@ async def again(context: Context) -> Outcome:
 
 
 def _made(context: Context, assignments: Sequence[Assignment], orders: Orders, panel_next: bool = False) -> Outcome:
-    """Where the game lets an attack go through that its rules forbid, the caller is warned."""
+    """Make the attacks and post what came of them.
+
+    Where the game lets an attack go through that its rules forbid, the caller is warned.
+    """
     objections = attacking.objections(context.encounter, assignments)
     private = plain(*(f"⚠️ {text} It went through all the same." for text in objections)) if objections else None
     change = attacking.attack(context.encounter, assignments, orders, context.random)

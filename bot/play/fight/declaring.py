@@ -46,7 +46,10 @@ async def declare(
     extra: str | None = None,
     edge: Edge | None = None,
 ) -> Outcome:
-    """`extra` is a bonus action, under a name short enough for a button."""
+    """Declare a move and an action, or with neither open the panel.
+
+    `extra` is a bonus action, under a name short enough for a button.
+    """
     cards = _declarers(context, who)
     declaration = replace(typed(move, action, maneuver, extra, edge), free_swap=swap)
     if not move and not action:
@@ -105,10 +108,13 @@ def _waiting(context: Context, seen: View) -> list[Card]:
 
 
 def _tapped(context: Context, cards: list[Card], change: Change) -> Outcome:
-    """The board is receipt enough, unless it hides declarations or the tap could have been for another."""
-    outcome = context.apply(
-        change, quiet=len(targets.mine(context)) == 1 and change.told_to(context.viewer) == change.told_to(EVERYONE)
-    )
+    """Record a declaration that was made by a tap.
+
+    The board is receipt enough, unless it hides declarations or the tap could have been for another.
+    """
+    has_one_character = len(targets.mine(context)) == 1
+    board_shows_it = change.told_to(context.viewer) == change.told_to(EVERYONE)
+    outcome = context.apply(change, quiet=has_one_character and board_shows_it)
     assert outcome.reply
     waiting = _waiting(context, context.public_view)
     text = outcome.reply.text + (f"\nYour next tap is for **{escape(waiting[0].label)}**." if waiting else "")
@@ -130,7 +136,10 @@ async def panel(
     extra: str | None = None,
     edge: Edge | None = None,
 ) -> Outcome:
-    """`pick` is the menu choice that was just made, such as `action:spell`."""
+    """Open the declaration panel, or redraw it.
+
+    `pick` is the menu choice that was just made, such as `action:spell`.
+    """
     cards = _declarers(context, who)
     declaring.check_declarers(context.encounter, ids_of(cards))
     draft = Declaration(move, action, swap, maneuver, bonus_action=extra, edge=edge)
@@ -141,7 +150,7 @@ async def panel(
 
 
 def _picked(table: DiceTable, draft: Declaration, pick: str) -> Declaration:
-    """The newest choice wins: whatever cannot go with it is dropped."""
+    """The draft after a choice in a menu. The newest choice wins: whatever cannot go with it is dropped."""
     menu, _, key = pick.partition(":")
     if menu == "maneuver":
         return replace(draft, maneuver=key)

@@ -10,7 +10,10 @@ from rules.viewing.card import Card
 
 @pressable("delay")
 async def delay(context: Context, who: str | None = None, hold: bool | None = None) -> Outcome:
-    """The command does whichever of the two is possible. A button says which, so that a double tap undoes nothing."""
+    """Hold a turn, or take one that is held.
+
+    The command does whichever of the two is possible. A button says which, so that a double tap undoes nothing.
+    """
     context.system_must_take("delay")
     encounter = context.encounter
 

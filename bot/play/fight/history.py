@@ -67,7 +67,10 @@ def _change_party(context: Context, changes: Iterable[PartyChange]) -> None:
 
 
 def _with_points_moved(present: Character | None, old: Character | None, new: Character | None) -> Character | None:
-    """A character that has changed again since, in another channel, keeps that change. Only its points move."""
+    """What undo makes of a character.
+
+    A character that has changed again since, in another channel, keeps that change. Only its points move.
+    """
     if not (present and old and new):
         return present
     before, after = old.stats.pools, new.stats.pools

@@ -70,7 +70,7 @@ async def status(context: Context) -> Outcome:
 
 @pressable("end")
 async def end(context: Context, sure: bool = True) -> Outcome:
-    """The button asks first, since a thumb can slip. The command does not."""
+    """Close the fight, and post its recap. The button asks first, since a thumb can slip. The command does not."""
     context.gm_only("end the fight")
     if not sure:
         raise Question("End the fight? The party keeps its wounds.", "sure", {"End the fight": True})
@@ -81,7 +81,7 @@ async def end(context: Context, sure: bool = True) -> Outcome:
 
 
 async def channel_deleted(context: Context) -> Outcome:
-    """Its fight is closed, so that its log and the party's wounds are kept."""
+    """Let go of a channel that is gone. Its fight is closed, so that its log and the party's wounds are kept."""
     if context.fight and context.has_fight:
         _close(context, context.fight.encounter, "the channel was deleted")
     if context.caller.channel in context.server.channels:
@@ -95,7 +95,10 @@ def _close(context: Context, encounter: Encounter, summary: str) -> None:
 
 
 async def remind(context: Context) -> Outcome:
-    """It is struck off before it is sent: a crash may lose a reminder, but never doubles one."""
+    """Send the fight's reminder, if it is due.
+
+    It is struck off before it is sent: a crash may lose a reminder, but never doubles one.
+    """
     fight = await context.store.fight(context.caller.channel)
     due = await context.store.reminder(fight.id) if fight else None
     if fight is None or due is None or due > context.caller.time:

@@ -84,15 +84,11 @@ async def chart(context: Context, attacks: str | None, public: bool) -> Outcome:
         draw = partial(draw_fight, context.public_view if public else context.view)
 
     async def work() -> Request:
-        return Request(_show_picture, {"picture": await draw_off_the_loop(draw), "public": public})
+        picture = await draw_off_the_loop(draw)
+        file = File("chart.png", picture.png, picture.alt)
+        return Request(_reply, {"message": Message(escape("\n".join(picture.key)), public=public, file=file)})
 
     return Outcome(work=work, work_is_public=public)
-
-
-async def _show_picture(context: Context, picture: Picture, public: bool) -> Outcome:
-    return Outcome(
-        Message(escape("\n".join(picture.key)), public=public, file=File("chart.png", picture.png, picture.alt))
-    )
 
 
 async def logged_fights(context: Context) -> dict[str, int]:
@@ -106,12 +102,13 @@ async def logged_fights(context: Context) -> dict[str, int]:
 
 
 async def log(context: Context, fight: str | None, players: bool) -> Outcome:
-    """A GM gets the version with secrets, unless they ask for the players'."""
+    """Send a fight's log as a file. A GM gets the version with secrets, unless they ask for the players'."""
     fights = await logged_fights(context)
     if not fights:
         raise Refusal("There is no fight to tell of here yet. A GM opens one with /start.")
     by_age = {label.partition(".")[0]: one for label, one in fights.items()}
-    chosen = pick(fight, by_age | fights, "fight") if fight else context.fight.id if context.fight else by_age["1"]
+    latest = context.fight.id if context.fight else by_age["1"]
+    chosen = pick(fight, by_age | fights, "fight") if fight else latest
     day = next(label.split()[1] for label, one in fights.items() if one == chosen)
     for_gms = context.is_gm and not players
     write = partial(reports.log_file, context.campaign.name, day, await context.store.log(chosen), for_gms)

@@ -74,7 +74,10 @@ async def open_sheet(context: Context, who: str | None = None) -> Outcome:
 
 @pressable("save-sheet")
 async def save_sheet(context: Context, who: str, name: str, figures: str = "") -> Outcome:
-    """The form showed the first member's sheet. What was changed in it is changed for all of them."""
+    """Save a group's form.
+
+    The form showed the first member's sheet. What was changed in it is changed for all of them.
+    """
     campaign, cards = context.gm_only("edit a combatant"), targets.named(context, who)
     sheet = changes_from(context.encounter.combatants[cards[0].id].stats, read_sheet(figures, campaign.vocabulary))
     new_name = None if tidy(name) == cards[0].name else name
@@ -103,7 +106,10 @@ def _edited(context: Context, ids: list[int], sheet: Sheet, name: str | None, ow
 def _kept_in_the_party(
     campaign: Campaign, encounter: Encounter, ids: list[int], name: bool, owner: bool
 ) -> list[PartyChange]:
-    """A character's new name or owner lasts. Its edited figures are for this fight only."""
+    """What an edit changes in the party.
+
+    A character's new name or owner lasts. Its edited figures are for this fight only.
+    """
     changes: list[PartyChange] = []
     for character in campaign.party:
         if (copy := copy_of(encounter, character)) and copy.id in ids:
@@ -137,7 +143,7 @@ async def reveal(context: Context, who: str | None = None) -> Outcome:
 
 
 async def remove(context: Context, who: str) -> Outcome:
-    """A character who leaves early keeps its wounds."""
+    """Take combatants out of the fight. A character who leaves early keeps its wounds."""
     campaign = context.gm_only("remove a combatant")
     ids = ids_of(targets.affected(context, who))
     leaving = replace(context.encounter, combatants={one: context.encounter.combatants[one] for one in ids})

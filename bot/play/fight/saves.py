@@ -29,7 +29,7 @@ async def save(
     roll: str | None,
     does: str | None,
 ) -> Outcome:
-    """A player may call for foes' saves, and roll their own."""
+    """Roll saving throws. A player may call for foes' saves, and roll their own."""
     cards = targets.affected(context, who)
     targets.check_plays(context, [card for card in cards if roll or not card.foe])
     name, deeds = ready_made(effect or "", does)

@@ -10,6 +10,8 @@ from rules.viewing.card import Card
 from rules.viewing.lookup import find, handle
 from rules.words import fold, roll_call
 
+NO_CHARACTER = "You have no character in this fight. Enter one with /join."
+
 
 def named(context: Context, who: str) -> list[Card]:
     return find(context.view.cards, who, handles=bool(context.caller.pressed))
@@ -37,26 +39,32 @@ def played(context: Context, who: str) -> list[Card]:
 def own(
     context: Context, who: str | None, question: str, likely: Callable[[Card], bool], groups: bool = False
 ) -> list[Card]:
-    """The same, where the name may be left out: then the caller's one likely combatant, or else the question."""
+    """Those named, or with no name the caller's one likely combatant. If there are several, ask the question.
+
+    With `groups`, the answers are whole groups and not their members.
+    """
     if who:
         return played(context, who)
     callers = mine(context)
     choosing_for_others = context.is_gm and (context.caller.pressed or not callers)
     cards = list(context.view.cards) if choosing_for_others else callers
     if not cards:
-        raise Refusal("You have no character in this fight. Enter one with /join.")
+        raise Refusal(NO_CHARACTER)
     cards = [card for card in cards if likely(card)] or cards
     if len(cards) == 1 and cards[0] in callers:
         return cards
     cards.sort(key=lambda card: not card.foe)
-    sets = grouped(cards, lambda card: (" (hidden)" if card.hidden else "") if groups else str(card.id))
-    raise Question(
-        question, "who", {some[0].name + mark if groups else some[0].label: handle(some) for some, mark in sets}
-    )
+    if not groups:
+        raise Question(question, "who", {card.label: handle([card]) for card in cards})
+    by_group = grouped(cards, lambda card: " (hidden)" if card.hidden else "")
+    raise Question(question, "who", {members[0].name + mark: handle(members) for members, mark in by_group})
 
 
 def mine(context: Context) -> list[Card]:
-    """A character that the caller has lent out counts only if they have no other."""
+    """The combatants that the caller plays.
+
+    A character that the caller has lent out counts only if they have no other.
+    """
     cards = [card for card in context.view.cards if plays(context, card)]
     return [card for card in cards if card.player == context.caller.member] or cards
 

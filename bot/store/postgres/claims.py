@@ -17,7 +17,10 @@ class Claim(NamedTuple):
     holder: str  # the application name of its connection
 
     def overlaps(self, shards: Shards) -> bool:
-        """Two counts deal the servers out differently, so all processes must have the same one."""
+        """Whether it stands in the way of these shards.
+
+        Two counts deal the servers out differently, so all processes must have the same one.
+        """
         return self.out_of != shards.out_of or self.shard in shards.ids
 
 

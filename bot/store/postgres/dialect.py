@@ -28,7 +28,7 @@ def query(sql: str) -> str:
 
 
 def values(row: Row) -> Row:
-    """PostgreSQL's text cannot hold the character NUL."""
+    """The values as the server takes them. PostgreSQL's text cannot hold the character NUL."""
     return [value.replace("\0", "\ufffd") if isinstance(value, str) else value for value in row]
 
 

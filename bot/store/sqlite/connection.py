@@ -59,7 +59,10 @@ class Sqlite(Database):
             await self._connection._execute(job)  # type: ignore[no-untyped-call]
 
     def _transact(self, statements: Sequence[Statement]) -> None:
-        """While the file stays locked, only the first command waits: the queue behind it must answer in time too."""
+        """Run the statements, on the connection's thread.
+
+        While the file stays locked, only the first command waits: the queue behind it must answer in time too.
+        """
         connection = self._connection._conn
         try:
             with connection:

@@ -9,7 +9,7 @@ LONGEST_ALT = 1024  # Discord's limit for the description of an attachment
 
 
 def describe(chart: Chart) -> str:
-    """When it is too long, those who are up are the last to be left out."""
+    """The chart in words. When it is too long, those who are up are the last to be left out."""
     shape = f"{chart.unit}s along a track" if chart.track else f"a grid of {counted(len(chart.columns), chart.unit)}"
     text = f"{chart.title}. {chart.caption}, drawn as {shape}."
     rows = sorted(chart.rows, key=lambda row: all(mark is not Mark.NOW for _, mark in row.marks))

@@ -29,7 +29,10 @@ class Label:
 
 
 def label_names(names: Iterable[str]) -> dict[str, Label]:
-    """A name gets a letter if it cannot be spelled in the font, or if it then reads like another."""
+    """How each name is written in the chart.
+
+    A name gets a letter if it cannot be spelled in the font, or if it then reads like another.
+    """
     cuts = {name: _cut(_spelled(name), NAME_WIDTH) for name in dict.fromkeys(names)}
     uses, letters = Counter(cuts.values()), _letters()
     labels = {}
@@ -47,7 +50,10 @@ def badge_width(letter: str) -> int:
 
 
 def detail_lines(label: Label, detail: str) -> list[str]:
-    """Members' numbers are never cut. The first line goes beside the name, and is empty if they need more room."""
+    """The small print of a row.
+
+    Members' numbers are never cut. The first line goes beside the name, and is empty if they need more room.
+    """
     detail = detail.replace("–", "-")
     if not detail or label.width + GAP + width_of(detail, SMALL) <= NAME_WIDTH:
         return [detail]
@@ -82,7 +88,7 @@ def _is_latin(character: str) -> bool:
 
 
 def _cut(text: str, room: int) -> str:
-    """The middle goes, since the end of a long name is often what sets it apart."""
+    """Shorten a name. The middle goes, since the end of a long name is often what sets it apart."""
     short, kept = text, len(text)
     while width_of(short, TEXT) > room:
         kept -= 1

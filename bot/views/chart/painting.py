@@ -92,7 +92,10 @@ class _Painter:
             self._text(_RIGHT, _TITLE_Y + 4, caption, SMALL, style.FAINT, "r")
 
     def _axis(self) -> None:
-        """Where the numbers would collide some are left out, but never the current one."""
+        """Draw the numbers along the top.
+
+        Where the numbers would collide some are left out, but never the current one.
+        """
         if self.left > MARGIN:
             self._text(MARGIN, _AXIS_Y, self.chart.unit, SMALL, style.FAINT)
         room = max(width_of(str(column), SMALL) for column in self.x) + 4

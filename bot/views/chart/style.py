@@ -41,7 +41,10 @@ def width_of(text: str, size: int) -> int:
 
 
 def drawable(text: str) -> bool:
-    """Pillow does not say which glyphs a font has, but it draws the same box for all that are missing."""
+    """Whether the font has every character.
+
+    Pillow does not say which glyphs a font has, but it draws the same box for all that are missing.
+    """
     return all(_glyph(character) != _glyph(_NEVER_A_GLYPH) for character in text)
 
 
