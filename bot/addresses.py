@@ -6,16 +6,16 @@ from pathlib import Path
 from typing import TypeAlias
 from urllib.parse import unquote
 
-_HOST = r"(?:\[[0-9a-fA-F:.]+\]|[\w.%-]*)(?::\d{1,5})?"
+_HOST = r"(?:\[[0-9a-fA-F:.]+\]|[\w.%-]+)(?::\d{1,5})?"
 _OPTION = r"\w+=[^@#&]*"
 _URL = re.compile(
     r"postgres(?:ql)?://"
-    r"(?:[^@/?#]*@)?"  # the user and the password
-    rf"(?P<hosts>{_HOST}(?:,{_HOST})*)"
+    r"(?:[^@/?#\[\]]*@)?"  # the user and the password
+    rf"(?P<hosts>{_HOST}(?:,{_HOST})*|(?::\d{{1,5}})?)"
     r"(?P<database>/[^@/?#]*)?"
     rf"(?:\?{_OPTION}(?:&{_OPTION})*)?"
 )
-_MEANT_FOR_A_SERVER = re.compile(r"://|^\W*postgres(ql)?:|\bpassword\s*=", re.IGNORECASE)
+_MEANT_FOR_A_SERVER = re.compile(r"://|^\W*postgres(ql)?(:|//)|\bpassword\s*=|\w\w:[^\\]*@", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def read_address(text: str) -> Address:
         if url is None:
             raise ValueError(
                 "Give a file, or postgresql://user:password@host:5432/database, without quotes. "
-                "In a password, write @ as %40, / as %2F, ? as %3F, # as %23 and % as %25"
+                "In a password, write @ as %40, / as %2F, ? as %3F, # as %23, [ as %5B, ] as %5D and % as %25"
             )
         return PostgresUrl(unquote(f"postgresql://{url['hosts']}{url['database'] or ''}"), url[0])
     path = Path(text).expanduser()

@@ -42,8 +42,14 @@ class Turncaller(discord.AutoShardedClient):
         self.tree = Commands(self)
         pipeline = Pipeline(store, random or SystemRandom(), CommandRate(config.commands_per_minute))
         editor = Editor(self)
-        self.dispatcher = Dispatcher(self, pipeline, Boards(self, store, editor, edit_pause), editor)
+        self._boards = Boards(self, store, editor, edit_pause)
+        self.dispatcher = Dispatcher(self, pipeline, self._boards, editor)
         self.housekeeping = Housekeeping(self, store, self.dispatcher)
+
+    def empty_caches(self) -> None:
+        """Drop what was read from the database, since another process may change it."""
+        self._store.empty_caches()
+        self._boards.empty_cache()
 
     async def setup_hook(self) -> None:
         await self.tree.register()
@@ -75,7 +81,7 @@ class Turncaller(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         with put_off_by_storage_trouble():
-            await self._store.upkeep.note_present([guild.id])
+            await self.housekeeping.note_joined(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Start the wait before a server's data is erased.

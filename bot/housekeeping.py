@@ -95,6 +95,9 @@ class Housekeeping:
             self._seen_alive.pop(server, None)
             raise
 
+    async def note_joined(self, server: int) -> None:
+        await self._upkeep.note_present([server])
+
     async def note_removed(self, server: int) -> None:
         self._seen_alive.pop(server, None)
         await self._upkeep.set_removal(server, discord.utils.utcnow().timestamp())
@@ -105,10 +108,11 @@ class Housekeeping:
         present = {guild.id for guild in client.guilds}
         if not present:
             return  # more likely the wrong token than an exodus, and nothing is deleted on a guess
+        # A SQLite file may also hold servers of other shards, of which this client hears nothing.
         shards = Shards(tuple(client.shards), client.shard_count or 1)
         ours = filter(shards.serve, await self._upkeep.server_ids())
         await self._upkeep.note_present(present)
-        await self._upkeep.note_removed(set(ours) - present, discord.utils.utcnow().timestamp())
+        await self._upkeep.note_missing(set(ours) - present, discord.utils.utcnow().timestamp())
 
 
 @contextmanager

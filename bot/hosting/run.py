@@ -44,19 +44,24 @@ async def _run_until_stopped(config: Config, token: str) -> None:
     stop = asyncio.Event()
     set_on_signal(stop)
     store = await Store.open(config.database, config.shards)
+    log.info("The database is %s", config.database)
     try:
         async with Turncaller(config, store) as bot:
-            connection = asyncio.create_task(_connect(bot, store, config, token))
-            stopped = asyncio.create_task(stop.wait())
-            await asyncio.wait([connection, stopped], return_when=asyncio.FIRST_COMPLETED)
+            connections = [
+                asyncio.create_task(store.upkeep.stay_connected(bot.empty_caches)),
+                asyncio.create_task(_connect(bot, store, config, token)),
+            ]
+            await asyncio.wait([*connections, asyncio.create_task(stop.wait())], return_when=asyncio.FIRST_COMPLETED)
             if stop.is_set():
                 log.info("Stopping, once what is in flight is finished")
             bot.housekeeping.stop()
             with suppress(TimeoutError):
                 await asyncio.wait_for(bot.dispatcher.close(), _GRACE)
-            connection.cancel()
-            with suppress(asyncio.CancelledError):
-                await connection
+            for connection in connections:
+                connection.cancel()
+            for connection in connections:
+                with suppress(asyncio.CancelledError):
+                    await connection  # one that has failed raises its reason
     finally:
         await store.close()
 

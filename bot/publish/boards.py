@@ -49,6 +49,9 @@ class Boards:
         self._messages: LRUCache[int, int | None] = LRUCache(10_000)  # the id of each fight's board
         self._history: FIFOCache[int, None] = FIFOCache(20_000)  # hashes of the lines that boards have shrunk to
 
+    def empty_cache(self) -> None:
+        self._messages.clear()
+
     def is_idle(self, channel_id: int) -> bool:
         """Whether no edit is waiting or under way, which could land on top of a newer board."""
         return channel_id not in self._queues

@@ -14,7 +14,7 @@ Component: TypeAlias = dict[str, Any]
 
 _PAGE = 2000
 _MOST_PAGES = 3
-_LONGEST_TITLE = 45
+_LONGEST_TITLE, _LONGEST_LABEL, _LONGEST_CHOICE, _LONGEST_PROMPT = 45, 80, 100, 150
 
 
 def pages(message: Message) -> list[Message]:
@@ -61,7 +61,7 @@ class Modal(ui.Modal):
     """A form that is only shown. Like a press, its answer is routed by custom id, and so outlives a restart."""
 
     def __init__(self, form: Form) -> None:
-        super().__init__(title=form.title[:_LONGEST_TITLE], custom_id=form.custom_id, timeout=None)
+        super().__init__(title=_cut(form.title, _LONGEST_TITLE), custom_id=form.custom_id, timeout=None)
         self._fields = [_field(field) for field in form.fields]
         self.stop()
 
@@ -112,19 +112,30 @@ def _row(row: Row) -> Component:
 
 def _button(button: Button) -> Component:
     style = discord.ButtonStyle[button.style].value
-    return {"type": ComponentType.button.value, "style": style, "label": button.label, "custom_id": button.custom_id}
+    label = _cut(button.label, _LONGEST_LABEL)
+    return {"type": ComponentType.button.value, "style": style, "label": label, "custom_id": button.custom_id}
 
 
 def _menu(menu: Menu) -> Component:
     options = [
-        discord.SelectOption(label=one.label, value=one.value, default=one.chosen, description=one.remark or None)
+        discord.SelectOption(
+            label=_cut(one.label, _LONGEST_CHOICE),
+            value=one.value,
+            default=one.chosen,
+            description=_cut(one.remark, _LONGEST_CHOICE) or None,
+        )
         for one in menu.choices
     ]
     return {
         "type": ComponentType.string_select.value,
         "custom_id": menu.custom_id,
-        "placeholder": menu.prompt,
+        "placeholder": _cut(menu.prompt, _LONGEST_PROMPT),
         "options": [option.to_dict() for option in options],
         "min_values": 0 if menu.several else 1,
         "max_values": len(options) if menu.several else 1,
     }
+
+
+def _cut(text: str, longest: int) -> str:
+    """Shorten a label, since Discord refuses the whole message over one that is too long."""
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"

@@ -7,9 +7,8 @@ from tempfile import TemporaryDirectory
 
 from bot.addresses import Address
 from bot.store.database import Database, Row, StorageTrouble, UnusableDatabase
-from bot.store.engines import open_database, stored_format
-from bot.store.schema import TABLES, migrations
-from bot.store.sqlite import files
+from bot.store.engines import open_database, open_to_read, stored_format
+from bot.store.schema import TABLES
 
 _PAGE = 1000  # rows
 # Files that were split from one may both hold the same row of these.
@@ -22,7 +21,8 @@ async def copy(sources: Sequence[Address], target: Address) -> dict[str, int]:
         opened = {source: await _open_source(source, closing) for source in sources}
         try:
             await _check_no_server_is_in_two(opened)
-            new = await _open(target, closing)
+            new = await open_database(target)
+            closing.push_async_callback(new.close)
             await _check_empty(new, target)
             await new.rows("BEGIN")
             counts = {table: await _copy_table(table, list(opened.values()), new) for table in TABLES}
@@ -32,24 +32,13 @@ async def copy(sources: Sequence[Address], target: Address) -> dict[str, int]:
     return counts
 
 
-async def _open(address: Address, closing: AsyncExitStack) -> Database:
-    database = await open_database(address)
+async def _open_source(source: Address, closing: AsyncExitStack) -> Database:
+    if not await stored_format(source):
+        raise UnusableDatabase(f"No bot has used {source}, so there is nothing to copy. The order is: copy FROM TO.")
+    scratch = closing.enter_context(TemporaryDirectory(prefix="turncaller-"))
+    database = await open_to_read(source, Path(scratch))
     closing.push_async_callback(database.close)
     return database
-
-
-async def _open_source(source: Address, closing: AsyncExitStack) -> Database:
-    """Open a database to copy from.
-
-    A file of an older format is left as it is, and a copy of it is brought up to date.
-    """
-    version = await stored_format(source)
-    if not version:
-        raise UnusableDatabase(f"No bot has used {source}, so there is nothing to copy. The order is: copy FROM TO.")
-    if isinstance(source, Path) and version < len(migrations()):
-        folder = closing.enter_context(TemporaryDirectory(prefix="turncaller-"))
-        source = files.backup(source, Path(folder, source.name))
-    return await _open(source, closing)
 
 
 async def _check_no_server_is_in_two(sources: Mapping[Address, Database]) -> None:

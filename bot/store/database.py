@@ -1,5 +1,6 @@
 """What the store asks of an engine. SQL is written once, in what both understand, with `?` for each value."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
@@ -13,6 +14,10 @@ Statement: TypeAlias = tuple[str, Row]
 
 class UnusableDatabase(Exception):
     """The database cannot be opened. Its text tells the host what is wrong with the database, and what to do."""
+
+
+class NewerFormat(UnusableDatabase):
+    """A later release has migrated the database."""
 
 
 class StorageTrouble(Exception):
@@ -51,8 +56,12 @@ class Database(ABC):
     async def column(self, sql: str, *parameters: object) -> list[Any]:
         return [value for [value] in await self.rows(sql, *parameters)]
 
-    def stay_connected(self, forget: Callable[[], None]) -> None:
-        """Mend a lost connection from now on. Call `forget` whenever another process may come to write."""
+    async def stay_connected(self, empty_caches: Callable[[], None]) -> None:
+        """Mend the connection whenever it is lost, and empty the caches whenever another process may come to write.
+
+        It ends only with `UnusableDatabase`, once another process or release has taken this one's place.
+        """
+        await asyncio.Future()
 
     def standing_in_for(self, server: int) -> AbstractAsyncContextManager[bool]:
         """Keep other processes off a server's rows for a while. It gives False if another one serves them."""

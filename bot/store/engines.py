@@ -28,13 +28,22 @@ async def open_database(address: Address, shards: Shards = EVERY_SERVER) -> Data
     return await Postgres.open(address, shards)
 
 
+async def open_to_read(address: Address, scratch: Path) -> Database:
+    """Connect without changing anything. A file is copied into the folder `scratch`, and brought up to date there."""
+    if isinstance(address, Path):
+        return await Sqlite.open(files.backup(address, scratch / address.name))
+    from bot.store.postgres.connection import Postgres
+
+    return await Postgres.open_to_read(address)
+
+
 async def stored_format(address: Address) -> int:
     """The format of a sound database that this release can open, or 0 if no bot has used it yet."""
     if isinstance(address, Path):
         return files.inspect(address) if address.exists() else 0
-    from bot.store.postgres import reports
+    from bot.store.postgres import status
 
-    return await reports.inspect(address)
+    return await status.inspect(address)
 
 
 async def summary(address: Address) -> str:
@@ -43,9 +52,9 @@ async def summary(address: Address) -> str:
         if not address.exists():
             return f"{address} does not exist yet, and the first start makes it"
         return f"{address} is sound, format {files.inspect(address)}, {address.stat().st_size / 1e6:.1f} MB"
-    from bot.store.postgres import reports
+    from bot.store.postgres import status
 
-    return await reports.summary(address)
+    return await status.summary(address)
 
 
 async def is_on_discord(address: Address, shards: Shards, within: float) -> bool:
@@ -53,6 +62,6 @@ async def is_on_discord(address: Address, shards: Shards, within: float) -> bool
     if isinstance(address, Path):
         alive = files.beside(address, "alive")
         return alive.exists() and time.time() - alive.stat().st_mtime <= within
-    from bot.store.postgres import reports
+    from bot.store.postgres import status
 
-    return await reports.is_on_discord(address, shards, within)
+    return await status.is_on_discord(address, shards, within)

@@ -2,7 +2,7 @@
 
 from importlib import resources
 
-from bot.store.database import UnusableDatabase
+from bot.store.database import NewerFormat
 
 # Each with its primary key, and after any table that it refers to.
 TABLES = {
@@ -31,7 +31,7 @@ def migrations() -> list[str]:
 
 def check_not_newer(database: object, version: int) -> None:
     if version > len(migrations()):
-        raise UnusableDatabase(
+        raise NewerFormat(
             f"{database} was written by a newer release of Turncaller (format {version}), and was left untouched.\n"
             "Upgrade Turncaller, or restore the backup that was made before that upgrade."
         )

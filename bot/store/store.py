@@ -40,7 +40,6 @@ class Store:
             _CACHED_FIGURES, lambda server: 5 + sum(5 + len(one.party) for one in server.campaigns.values())
         )
         self._fights: LRUCache[int, Fight] = LRUCache(_CACHED_FIGURES, lambda one: 5 + len(one.encounter.combatants))
-        database.stay_connected(self._empty_caches)
 
     @classmethod
     async def open(cls, address: Address, shards: Shards = EVERY_SERVER) -> Self:
@@ -49,7 +48,7 @@ class Store:
     async def close(self) -> None:
         await self._database.close()
 
-    def _empty_caches(self) -> None:
+    def empty_caches(self) -> None:
         self._servers.clear()
         self._fights.clear()
 

@@ -11,6 +11,7 @@ class Upkeep:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.shards = database.shards
+        self.stay_connected = database.stay_connected
         self.standing_in_for = database.standing_in_for
         self.flush_erased = database.flush_erased
         self.note_on_discord = database.note_on_discord
@@ -49,7 +50,8 @@ class Upkeep:
     async def server_ids(self) -> list[int]:
         return await self._database.column("SELECT DISTINCT server FROM campaigns")
 
-    async def note_removed(self, servers: Collection[int], now: float) -> None:
+    async def note_missing(self, servers: Collection[int], now: float) -> None:
+        """Count these servers as removed from now on, unless they have a mark already."""
         sql = "INSERT INTO removed_servers VALUES (?, ?) ON CONFLICT DO NOTHING"
         await self._database.transact([(sql, (server, now)) for server in servers])
 

@@ -5,7 +5,7 @@ from math import ceil
 
 from bot.views.controls import choose, press
 from bot.views.lines import Namer
-from bot.views.message import Button, Choice, Menu, Message, Row, dotted, escape, in_rows
+from bot.views.message import Button, Choice, Menu, Message, Row, dotted, escape, in_menus, in_rows
 from rules.model.weapon import Weapon
 from rules.viewing.card import Card
 from rules.viewing.lookup import handle
@@ -13,7 +13,6 @@ from rules.viewing.view import View
 
 _IN_A_ROW = 3
 _TARGET_ROWS, _WIDEST_ROW = 3, 5
-_MENU_SIZE = 25
 
 
 def attack_panel(
@@ -64,10 +63,4 @@ def _target_rows(stamp: str, who: str, weapon: int | None, targets: Sequence[Car
         width = max(_IN_A_ROW, ceil(len(buttons) / _TARGET_ROWS))
         return in_rows(buttons, width)
     choices = [Choice(one.label, str(one.id), remark=one.health) for one in targets]
-    pages = [choices[start : start + _MENU_SIZE] for start in range(0, len(choices), _MENU_SIZE)][:_TARGET_ROWS]
-    return [
-        Menu(
-            f"{page[0].label} to {page[-1].label}", choose("hit", stamp, "target", number, who=who, weapon=weapon), page
-        )
-        for number, page in enumerate(pages)
-    ]
+    return in_menus(choices, lambda row: choose("hit", stamp, "target", row, who=who, weapon=weapon))[:_TARGET_ROWS]

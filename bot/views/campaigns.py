@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.records import Campaign
 from bot.views.controls import choose, press
-from bot.views.message import Button, Choice, Menu, Message, dotted, escape, mentions
+from bot.views.message import MENU_SIZE, Button, Choice, Menu, Message, dotted, escape, mentions
 from rules.games import rule_settings, traits_of
 from rules.games.sheets import shown, used_in
 from rules.initiative import SYSTEMS
@@ -69,7 +69,7 @@ def character_line(character: Character, system: str) -> str:
 def character_sheet(campaign: Campaign, stamp: str, character: Character, news: str = "", hint: str = "") -> Message:
     """A character, with a menu for its proficiencies and a button for its form."""
     traits = dict.fromkeys([*traits_of(campaign.system, campaign.house), *character.stats.traits])
-    choices = [Choice(trait, trait, trait in character.stats.traits) for trait in traits][:25]
+    choices = [Choice(trait, trait, trait in character.stats.traits) for trait in traits][:MENU_SIZE]
     menu = Menu("Proficiencies and traits", choose("traits", stamp, "traits", 0, character=character.id), choices, True)
     text = f"{escape(news)}\n{character_line(character, campaign.system)}\n{escape(hint)}".strip()
     sheet = [Button("Sheet", press("character-sheet", stamp, character=character.id))]

@@ -10,13 +10,13 @@ from dataclasses import dataclass
 from urllib.parse import unquote
 
 from bot.records import Campaign, Fight
-from bot.views.message import Button, Choice, Menu, Message, Row, escape, in_rows
+from bot.views.message import Button, Choice, Message, Row, escape, in_menus, in_rows
 from rules.refusal import Question
 
 LONGEST_ID = 100
 ONCE = "!"
 _MOST_BUTTONS = 15
-_MENU_SIZE = 25
+_MOST_ROWS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +68,11 @@ def read_press(custom_id: str, picked: list[str]) -> tuple[str, str, dict[str, s
 
 
 def _packed(value: object) -> str:
-    return str(int(value) if isinstance(value, bool) else value).replace("%", "%25").replace("|", "%7C")
+    return _as_text(value).replace("%", "%25").replace("|", "%7C")
+
+
+def _as_text(value: object) -> str:
+    return str(int(value) if isinstance(value, bool) else value)
 
 
 def ask(question: Question, verb: str, stamp: str, arguments: dict[str, object]) -> Message:
@@ -80,14 +84,9 @@ def ask(question: Question, verb: str, stamp: str, arguments: dict[str, object])
     ids = {label: press(verb, stamp, **others, **{question.field: value}) for label, value in question.choices.items()}
     if max(map(len, ids.values())) > LONGEST_ID - 3:
         return Message(escape(f"{question}\nRun the command again with its option {question.field}."))
-    rows: list[Row] = []
     if len(ids) <= _MOST_BUTTONS:
-        buttons = [Button(label, custom_id, "primary") for label, custom_id in ids.items()]
-        rows += in_rows(buttons)
+        rows = in_rows([Button(label, custom_id, "primary") for label, custom_id in ids.items()])
     else:
-        choices = [Choice(label, _packed(value)) for label, value in question.choices.items()]
-        for number in range(min(5, -(-len(choices) // _MENU_SIZE))):
-            page = choices[number * _MENU_SIZE :][:_MENU_SIZE]
-            custom_id = choose(verb, stamp, question.field, number, **others)
-            rows.append(Menu(f"{page[0].label} to {page[-1].label}", custom_id, page))
+        choices = [Choice(label, _as_text(value)) for label, value in question.choices.items()]
+        rows = in_menus(choices, lambda row: choose(verb, stamp, question.field, row, **others))[:_MOST_ROWS]
     return Message(escape(str(question)), rows)

@@ -1,7 +1,7 @@
 """The forms: a character's sheet, foes, and damage."""
 
 from bot.views.controls import press
-from bot.views.message import Choice, Field, Form
+from bot.views.message import MENU_SIZE, Choice, Field, Form
 from rules.games import game_of
 from rules.games.sheets import LONGEST_SHEET, sheet_of, used_in
 from rules.initiative import SYSTEMS
@@ -9,8 +9,6 @@ from rules.model.stats import Stats
 from rules.reading.writing import sheet_words
 from rules.viewing.view import View
 from rules.words import LONGEST_NAME
-
-_MOST_CHOICES = 25
 
 
 def sheet_form(title: str, custom_id: str, system: str, name: str, stats: Stats | None = None) -> Form:
@@ -38,9 +36,8 @@ def damage_form(view: View, stamp: str) -> Form:
     Whom is a menu of those who are standing, or is typed if there are too many for one.
     """
     cards = sorted((card for card in view.cards if not card.down), key=lambda card: not card.foe)
-    choices = [Choice(card.label, card.label, remark=card.health) for card in cards]
-    whom = Field(
-        "who", "Whom", example="Goblin 2,5", longest=400, choices=choices if len(choices) <= _MOST_CHOICES else ()
-    )
+    by_label = {card.label: Choice(card.label, card.label, remark=card.health) for card in cards}
+    fits_a_menu = len(cards) == len(by_label) <= MENU_SIZE  # Discord refuses a menu that has a value twice
+    whom = Field("who", "Whom", example="Goblin 2,5", longest=400, choices=[*by_label.values()] if fits_a_menu else ())
     amount = Field("amount", "How much (amount of damage)", example="7, 2d6+1 or 18/2", longest=200)
     return Form("Damage", press("damage", stamp), [whom, amount])

@@ -1,10 +1,11 @@
 """A message as plain data, and the one place where users' text is made safe to show."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
+MENU_SIZE = 25  # the most choices that Discord allows
 _LONGEST_MESSAGE = 1990
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]]|:(?=//)|^-", re.MULTILINE)
 
@@ -109,6 +110,12 @@ def with_what_was_typed(refusal: Message, typed: Sequence[str]) -> Message:
 def in_rows(buttons: Sequence[Button], width: int = 3) -> list[Row]:
     """Deal buttons out into rows. Three to a row is what a phone shows without wrapping."""
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+def in_menus(choices: Sequence[Choice], custom_id: Callable[[int], str]) -> list[Row]:
+    """Deal choices out into menus, each named for its first and last. `custom_id` is given the menu's number."""
+    pages = [choices[start : start + MENU_SIZE] for start in range(0, len(choices), MENU_SIZE)]
+    return [Menu(f"{page[0].label} to {page[-1].label}", custom_id(row), page) for row, page in enumerate(pages)]
 
 
 def mentions(members: Iterable[int]) -> str:

@@ -92,7 +92,7 @@ def priced(view: View, card: Card | None, option: Option) -> str:
     declaration = Declaration(move=option.key) if option.slot == "move" else Declaration(action=option.key)
     traits = card.stats.traits if card and card.stats else ()
     dice = view.table.dice(declaration, traits).explained if option.die else ""
-    return dotted(option.name, dice)[:100]
+    return dotted(option.name, dice)
 
 
 def odds_lines(view: View, card: Card, dice: Dice, exact: bool = False) -> list[str]:

@@ -11,7 +11,7 @@ import pytest_asyncio
 
 from tests.sockets.rig.kills import kill_under_load
 from tests.sockets.rig.process import hosted
-from tests.sockets.rig.table import after
+from tests.sockets.rig.table import after, heading_of
 from tests.sockets.rig.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -45,19 +45,35 @@ async def test_while_the_server_is_down_commands_are_refused_and_then_play_resum
     assert "Jim" not in (await table.order("character list")).text + table.board.text
 
 
-async def test_what_was_written_while_it_was_cut_off_is_read_afresh(bot, table):
-    bot.process.signal(signal.SIGSTOP)
-    bot.sql(f"SELECT pg_terminate_backend(pid) {ITS_BACKEND}")
+async def replaced_while_cut_off(bot):
+    """Freeze the bot, end its connection, and start another in its place. Returns the frozen process."""
     first = bot.process
-    await bot.start()  # a second process takes the shards over
-    assert await table.step() == after(2)
-    first.signal(signal.SIGCONT)
-    await until(lambda: "Another Turncaller is using" in first.output)
+    first.signal(signal.SIGSTOP)
+    bot.sql(f"SELECT pg_terminate_backend(pid) {ITS_BACKEND}")
+    await bot.start()
+    return first
 
+
+async def test_what_was_written_while_it_was_cut_off_is_read_afresh(bot, table):
+    first = await replaced_while_cut_off(bot)
+    assert await table.step() == after(2)
+    await table.tidied()
     await bot.kill()
     bot.discord.gateway.sessions.pop()
+    first.signal(signal.SIGCONT)
     await until(lambda: "Connected again" in first.output)
-    assert await table.step() == after(3)
+
+    await table.join("Jim", attacks="5")
+    await table.shows("Jim")
+    assert [heading_of(board) for board in table.boards] == [after(2)]
+    assert (await bot.run("health")).code == 0
+
+
+async def test_a_process_whose_shards_were_taken_over_stops_and_answers_no_more(bot):
+    first = await replaced_while_cut_off(bot)
+    first.signal(signal.SIGCONT)
+    assert (await first.finished()).code == 1
+    assert "Another Turncaller is using" in first.output
 
 
 async def test_a_commit_that_is_never_confirmed_is_not_said_to_have_failed(bot, table):

@@ -59,7 +59,7 @@ def test_everything_goes_to_postgresql_and_comes_back_the_same(turncaller, playe
     url, before = postgres.new_database(), asyncio.run(contents(played))
     assert all(before.values())
     assert turncaller("copy", played, url) is None
-    assert turncaller("copy", url, "back.db") is None
+    assert turncaller("copy", f"{url}?default_transaction_read_only=on", "back.db") is None
     assert asyncio.run(contents(url)) == asyncio.run(contents("back.db")) == before
     said = capsys.readouterr().out
     assert f" {len(before['snapshots'])} snapshots" in said
@@ -106,3 +106,10 @@ def test_a_copy_that_could_lose_or_mix_up_fights_is_refused(turncaller, played):
         assert "Another Turncaller is using" in turncaller("copy", played, "new.db")
     assert not Path("new.db").exists()
     assert not Path("missing.db").exists()
+
+
+async def test_a_damaged_row_goes_along_and_does_not_stop_the_move(played, postgres):
+    with closing(files.connect(played)) as connection:
+        connection.execute("UPDATE snapshots SET encounter = x'00ff', combatants = 'junk' WHERE revision = 2")
+    counts = await copying.copy([played], read_address(postgres.new_database()))
+    assert counts["snapshots"] == len((await contents(played))["snapshots"])

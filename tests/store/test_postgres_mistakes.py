@@ -6,7 +6,7 @@ import pytest
 
 from bot.addresses import Shards, read_address
 from bot.store import UnusableDatabase, engines
-from bot.store.postgres import joining
+from bot.store.postgres import connecting
 from bot.store.schema import migrations
 from tests.postgres import PASSWORD
 
@@ -46,6 +46,10 @@ def test_a_url_prints_without_its_secrets(url, name):
         "postgresql:/bot:hush@localhost/turns",
         "postgresql+asyncpg://bot:hush@localhost/turns",
         "host=localhost password=hush",
+        "bot:hush@localhost:5432/turns",
+        "postgresql//bot:hush@localhost/turns",
+        "postgresql://bot:[hush]@localhost/turns",
+        "postgresql://bot:hush@localhost:5432,/turns",
     ],
 )
 def test_a_malformed_url_is_not_taken_for_a_file_and_is_not_repeated(turncaller, check, capsys, url):
@@ -76,7 +80,9 @@ def test_check_names_what_is_wrong_and_changes_nothing(check, postgres):
         "the first start makes its tables": check(url),
         "refused the login": check(url.replace(PASSWORD, f"{PASSWORD}-not")),
         "There is no database": check(f"{url}x"),
-        "cannot be read": check(f"{url}?sslmode={PASSWORD}"),
+        "is read-only": check(f"{url}?default_transaction_read_only=on"),
+        "may not make tables": check(f"{url}?search_path=nowhere"),
+        "cannot be used": check(f"{url}?sslmode={PASSWORD}"),
         "cannot hold every name": check(postgres.new_database("ENCODING LATIN1 TEMPLATE template0")),
     }
     assert [cause for cause, text in said.items() if cause not in text or PASSWORD in text] == []
@@ -85,12 +91,19 @@ def test_check_names_what_is_wrong_and_changes_nothing(check, postgres):
 
 @pytest.mark.parametrize(
     ("table", "message"),
-    [("turncaller_format AS SELECT 9999 AS version", "newer release"), ("log (line TEXT)", "another program")],
+    [
+        ("turncaller_format AS SELECT 9999 AS version", "newer release"),
+        (f"turncaller_format AS SELECT {len(migrations())} AS version", "lacks the table"),
+        ("turncaller_format (version BIGINT)", "without their rows"),
+        ("log (line TEXT)", "another program"),
+    ],
 )
 def test_a_database_that_cannot_be_used_stops_the_start_and_is_left_untouched(postgres, table, message):
     postgres.sql(url := postgres.new_database(), f"CREATE TABLE {table}")
     with pytest.raises(UnusableDatabase, match=message):
         asyncio.run(engines.open_database(read_address(url)))
+    with pytest.raises(UnusableDatabase, match=message):
+        asyncio.run(engines.summary(read_address(url)))
     assert len(postgres.sql(url, "SELECT * FROM pg_tables WHERE schemaname = 'public'")) == 1
 
 
@@ -98,8 +111,8 @@ async def test_a_later_release_migrates_only_once_the_earlier_one_has_stopped(po
     address = read_address(postgres.new_database())
     earlier = await engines.open_database(address, Shards((0,), 2))
     scripts = [*migrations(), "-- only a new format of JSON", "CREATE TABLE later (id INTEGER) -- as in SQLite"]
-    monkeypatch.setattr(joining, "migrations", lambda: scripts)
-    monkeypatch.setattr(joining, "_CLAIM_PAUSE", 0)
+    monkeypatch.setattr(connecting, "migrations", lambda: scripts)
+    monkeypatch.setattr(connecting, "_CLAIM_PAUSE", 0)
     with pytest.raises(UnusableDatabase, match="An older release"):
         await engines.open_database(address, Shards((1,), 2))
     await earlier.close()

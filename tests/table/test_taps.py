@@ -270,3 +270,26 @@ async def test_the_recap_does_not_call_an_ally_who_is_down_unhurt(ambush):
     await ambush.order("add", foes="Guard hp 5 side party")
     await ambush.order("down", who="Guard")
     assert "Guard · down" in (await ambush.order("end")).text
+
+
+async def test_no_label_is_too_long_for_discord(worldship):
+    routine = "/".join(["1d10+10"] * 11)
+    await worldship.join("Bo", hp=9)
+    await worldship.order("add", foes=f'Hydra hp 9 weapons "{routine}, Bite 1d4"')
+    await worldship.step(missing="skip")
+    assert max(map(len, (await worldship.tap(worldship.gm, "Attack")).message.buttons)) == 80
+
+
+async def test_a_name_that_is_picked_from_a_menu_stays_as_it_is(worldship):
+    player = worldship.member()
+    for name in ["100% Orc|", *(f"Hero {letter}" for letter in "abcdefghijklmnop")]:
+        await worldship.say(player, "join", name=name)
+    question = (await worldship.tap(player, "Join")).message
+    [(prompt, menu)] = question.menus.items()
+    assert "100% Orc| ·" in (await worldship.choose(player, question, prompt, menu["options"][0]["value"])).text
+
+
+async def test_two_who_read_alike_are_never_in_one_menu(worldship):
+    await worldship.order("add", foes='2 Guard hp 5, "Guard 2" hp 5 hidden')
+    form = (await worldship.tap(worldship.gm, "Damage", (await worldship.order("screen")).message)).form
+    assert "options" not in form["components"][0]["component"]

@@ -15,7 +15,8 @@ from rules.refusal import Question, Refusal
 from rules.roster import editing
 from rules.words import listed
 
-_LOOKS, _PAUSE = 60, 0.25  # how often to look whether other processes have done their part, and the seconds between
+_LONGEST_WAIT = 15  # seconds for other processes to do their part
+_PAUSE = 0.25  # seconds
 
 
 @pressable("forget")
@@ -35,9 +36,13 @@ async def forget(context: Context, sure: bool = False) -> Outcome:
     context.write(*(AskForErasure(server, member) for server in elsewhere))
 
     async def work() -> Request:
-        if elsewhere:
-            await _wait_for_other_processes(context, member)
-        return Request(_confirm)
+        with suppress(StorageTrouble):
+            if elsewhere:
+                await _wait_for_other_processes(context, member)
+            if not await upkeep.places_of(member):
+                await upkeep.flush_erased()
+                return Request(_confirm)
+        raise Refusal("Some of it could not be erased just now. Run /forget again in a minute.")
 
     return Outcome(errands=erasing(member, [place for place in places if place[0] not in elsewhere]), work=work)
 
@@ -51,17 +56,13 @@ def erasing(member: int, places: Iterable[tuple[int, int]]) -> list[tuple[Caller
 
 
 async def _wait_for_other_processes(context: Context, member: int) -> None:
-    with suppress(StorageTrouble):
-        for _ in range(_LOOKS):
-            await asyncio.sleep(_PAUSE)
-            if all(who != member for _, who in await context.store.upkeep.erasures()):
-                return
+    for _ in range(round(_LONGEST_WAIT / _PAUSE)):
+        await asyncio.sleep(_PAUSE)
+        if all(who != member for _, who in await context.store.upkeep.erasures()):
+            return
 
 
 async def _confirm(context: Context) -> Outcome:
-    if await context.store.upkeep.places_of(context.caller.member):
-        raise Refusal("Some of it could not be erased just now. Run /forget again in a minute.")
-    await context.store.upkeep.flush_erased()
     return Outcome(plain("Done. Your Discord id and your characters are no longer stored."))
 
 

@@ -14,7 +14,8 @@ _MOST_SHARDS = 0xFFFF
 class Claim(NamedTuple):
     shard: int
     out_of: int
-    holder: str  # the application name of its connection
+    backend: int  # the server's process id for the connection that holds it
+    application_name: str
 
     def overlaps(self, shards: Shards) -> bool:
         """Whether it stands in the way of these shards.
@@ -31,13 +32,14 @@ async def wait_for_turn(connection: Connection) -> None:
 
 async def of_others(connection: Connection) -> list[Claim]:
     rows = await connection.fetch(
-        "SELECT objid, classid, coalesce(application_name, '') FROM pg_locks LEFT JOIN pg_stat_activity USING (pid) "
+        "SELECT objid, classid, pid, coalesce(application_name, '') "
+        "FROM pg_locks LEFT JOIN pg_stat_activity USING (pid) "
         "WHERE locktype = 'advisory' AND objsubid = 2 AND granted AND pid <> pg_backend_pid() "
         "AND database = (SELECT oid FROM pg_database WHERE datname = current_database()) "
         "AND classid BETWEEN $1 AND $2 ORDER BY objid",
         *(_TURNCALLER + 1, _TURNCALLER + _MOST_SHARDS),
     )
-    return [Claim(shard, number - _TURNCALLER, holder) for shard, number, holder in rows]
+    return [Claim(shard, number - _TURNCALLER, backend, name) for shard, number, backend, name in rows]
 
 
 async def take(connection: Connection, shard: int, out_of: int) -> bool:

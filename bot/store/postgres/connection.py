@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from itertools import groupby
 from operator import itemgetter
 from typing import Any, Self
@@ -11,16 +13,26 @@ from typing import Any, Self
 import asyncpg
 from asyncpg import Connection
 
-from bot.addresses import PostgresUrl, Shards
-from bot.store.database import AlreadyDone, Database, Row, Statement, StorageTrouble, Unconfirmed, UnusableDatabase
-from bot.store.postgres import claims, dialect, reports
-from bot.store.postgres.joining import FAILURES, cause_of, join
+from bot.addresses import EVERY_SERVER, PostgresUrl, Shards
+from bot.store.database import (
+    AlreadyDone,
+    Database,
+    NewerFormat,
+    Row,
+    Statement,
+    StorageTrouble,
+    Unconfirmed,
+    UnusableDatabase,
+)
+from bot.store.postgres import claims, dialect, status
+from bot.store.postgres.connecting import FAILURES, InUse, cause_of, join, join_to_read
 
 log = logging.getLogger(__name__)
 
 _PATIENCE = 2  # seconds for the server to answer; Discord waits 3 for the bot
 _LONG_WORK = 60  # seconds for a transaction's statements, once the server has shown that it is there
 _RETRY_PAUSE = 0.25  # seconds
+_NOTE_LASTS = 20  # seconds for which a new connection repeats that the bot is on Discord
 
 
 class Postgres(Database):
@@ -29,16 +41,18 @@ class Postgres(Database):
         self._url, self._connection = url, connection
         self._turn = asyncio.Lock()
         self._patience: float | None = None  # until `stay_connected`, no player is waiting
-        self._forget: Callable[[], None] = lambda: None
-        self._keeper: asyncio.Task[None] | None = None
+        self._empty_caches: Callable[[], None] = lambda: None
+        self._last_on_discord = -math.inf
 
     @classmethod
     async def open(cls, url: PostgresUrl, shards: Shards) -> Self:
         return cls(url, shards, await join(url, shards))
 
+    @classmethod
+    async def open_to_read(cls, url: PostgresUrl) -> Self:
+        return cls(url, EVERY_SERVER, await join_to_read(url))
+
     async def close(self) -> None:
-        if self._keeper:
-            self._keeper.cancel()
         self._connection.terminate()
 
     async def rows(self, sql: str, *parameters: object) -> list[Any]:
@@ -48,7 +62,8 @@ class Postgres(Database):
 
     async def insert_many(self, sql: str, rows: Sequence[Row]) -> None:
         async with self._in_turn() as connection:
-            await _for_each(connection, sql, rows, timeout=None)
+            types = [one.name for one in (await connection.prepare(dialect.query(sql))).get_parameters()]
+            await _for_each(connection, sql, [list(map(dialect.fitted_to, types, row)) for row in rows], timeout=None)
 
     async def transact(self, statements: Sequence[Statement], meanwhile: Callable[[], object] | None = None) -> None:
         async with self._in_turn() as connection:
@@ -101,21 +116,24 @@ class Postgres(Database):
         finally:
             self._turn.release()
 
-    def stay_connected(self, forget: Callable[[], None]) -> None:
-        self._patience, self._forget = _PATIENCE, forget
-        self._keeper = asyncio.create_task(self._mend_for_ever())
-
-    async def _mend_for_ever(self) -> None:
+    async def stay_connected(self, empty_caches: Callable[[], None]) -> None:
+        self._patience, self._empty_caches = _PATIENCE, empty_caches
+        backend = None
         while True:
+            with suppress(StorageTrouble):
+                [backend] = await self.column("SELECT pg_backend_pid()")
+                if time.monotonic() - self._last_on_discord < _NOTE_LASTS:
+                    await self.rows(status.NOTE_ON_DISCORD)
             await _closing_of(self._connection)
             log.warning("Lost the connection to %s. Commands are refused until it is back", self._url)
-            self._forget()
-            connection = await self._rejoined()
+            empty_caches()
+            connection = await self._rejoined(backend)
             async with self._turn:
                 self._connection = connection
             log.info("Connected again to %s", self._url)
 
-    async def _rejoined(self) -> Connection:
+    async def _rejoined(self, lost_backend: int | None) -> Connection:
+        """Try until the server is back. It may take a while to notice that the lost connection's claims have ended."""
         told = set()
         while True:
             # The pause comes first, so that every request that has read from the caches is over before any can write.
@@ -123,6 +141,9 @@ class Postgres(Database):
             try:
                 return await join(self._url, self.shards)
             except UnusableDatabase as problem:
+                is_replaced = isinstance(problem, InUse) and problem.backends - {lost_backend}
+                if is_replaced or isinstance(problem, NewerFormat):
+                    raise
                 if str(problem) not in told:
                     log.warning("%s", problem)
                 told.add(str(problem))
@@ -139,12 +160,13 @@ class Postgres(Database):
             yield is_taken
         finally:
             if is_taken:
-                self._forget()
+                self._empty_caches()
                 async with self._turn:
                     await _release_or_close(connection, *shard)
 
     async def note_on_discord(self) -> None:
-        await self.rows(reports.NOTE_ON_DISCORD)
+        self._last_on_discord = time.monotonic()
+        await self.rows(status.NOTE_ON_DISCORD)
 
 
 async def _for_each(connection: Connection, sql: str, rows: Sequence[Row], timeout: float | None) -> None:

@@ -17,7 +17,7 @@ _TYPES = {
 
 
 def definition(sql: str) -> str:
-    """SQL that defines tables or views."""
+    """SQL that defines tables or views, with its types respelled."""
     return re.sub(rf"\b({'|'.join(_TYPES)})\b", lambda word: _TYPES[word[0]], sql)
 
 
@@ -30,6 +30,15 @@ def query(sql: str) -> str:
 def values(row: Row) -> Row:
     """The values as the server takes them. PostgreSQL's text cannot hold the character NUL."""
     return [value.replace("\0", "\ufffd") if isinstance(value, str) else value for value in row]
+
+
+def fitted_to(column_type: str, value: object) -> object:
+    """A value as its column takes it. A damaged SQLite row may have bytes for text, or text for bytes."""
+    if column_type == "text" and isinstance(value, bytes):
+        return value.decode(errors="replace")
+    if column_type == "bytea" and isinstance(value, str):
+        return value.encode()
+    return value
 
 
 CHANGES = f"""

@@ -99,7 +99,7 @@ def _status(card: Card) -> str:
 
 
 def _screened(view: View, card: Card) -> bool:
-    """Whether it may have turns to come that are secret. Without this, a foe behind the screen would seem to have nothing left."""
+    """Whether it may have turns to come that are secret, and would otherwise seem to have none."""
     if card.all_turns_known or card.down or view.tick is None:
         return False
     if view.by_post:

@@ -138,7 +138,7 @@ CREATE TABLE public.snapshots (
 
 
 CREATE TABLE public.turncaller_format (
-    version integer
+    version bigint NOT NULL
 );
 
 
@@ -335,6 +335,11 @@ ALTER TABLE ONLY public.removed_servers
 
 ALTER TABLE ONLY public.snapshots
     ADD CONSTRAINT snapshots_pkey PRIMARY KEY (fight, revision);
+
+
+
+ALTER TABLE ONLY public.turncaller_format
+    ADD CONSTRAINT turncaller_format_pkey PRIMARY KEY (version);
 
 
 

@@ -2,7 +2,7 @@
 
 from bot.addresses import PostgresUrl, Shards
 from bot.store.postgres import claims
-from bot.store.postgres.joining import format_of, visiting
+from bot.store.postgres.connecting import check_usable, format_of, visiting
 
 # A process shows that it is on Discord in its connection's name, which needs no disk and ends with the process.
 _ON_DISCORD = "turncaller, on Discord at "
@@ -19,6 +19,7 @@ async def inspect(url: PostgresUrl) -> int:
 async def summary(url: PostgresUrl) -> str:
     async with visiting(url) as connection:
         version = await format_of(connection, url)
+        await check_usable(connection, url, version)
         size = await connection.fetchval("SELECT pg_database_size(current_database())")
         served = [f"{claim.shard} of {claim.out_of}" for claim in await claims.of_others(connection)]
     if not version:
@@ -30,8 +31,8 @@ async def is_on_discord(url: PostgresUrl, shards: Shards, within: float) -> bool
     """Whether each of the shards is served by a process that was on Discord within so many seconds."""
     async with visiting(url) as connection:
         now = float(await connection.fetchval(f"SELECT {_NOW}"))
-        held = [claim for claim in await claims.of_others(connection) if claim.holder.startswith(_ON_DISCORD)]
-    live = [claim for claim in held if now - float(claim.holder.removeprefix(_ON_DISCORD)) <= within]
+        held = [claim for claim in await claims.of_others(connection) if claim.application_name.startswith(_ON_DISCORD)]
+    live = [claim for claim in held if now - float(claim.application_name.removeprefix(_ON_DISCORD)) <= within]
     if not live:
         return False
     wanted = shards.ids if shards.out_of == live[0].out_of else range(live[0].out_of)
