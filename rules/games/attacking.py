@@ -13,7 +13,6 @@ from rules.games.weapon_choice import declared_action, throws_of, usual_weapon, 
 from rules.games.weapons import read_damage
 from rules.initiative import system_of
 from rules.model.change import Draft, change
-from rules.model.declarations import Declaration
 from rules.model.encounter import Combatant, Encounter, LastAttack
 from rules.model.weapon import Weapon
 from rules.refusal import Refusal
@@ -81,8 +80,7 @@ def means_to_attack(encounter: Encounter, one: Combatant) -> bool:
     declaration = system.acting_on(encounter, one)
     if declaration is None or not (declaration.move or declaration.action):
         return True
-    table, bonus_action = system.table(encounter.in_force), Declaration(action=declaration.bonus_action)
-    return any(option.attack for option in (*table.chosen(declaration), *table.chosen(bonus_action)))
+    return bool(system.table(encounter.in_force).attacks(declaration))
 
 
 def objections(encounter: Encounter, assignments: Sequence[Assignment]) -> list[str]:
@@ -122,6 +120,7 @@ def _attack_with(
     fight: Draft, assignment: Assignment, weapon: Weapon, orders: Orders, down_before: set[int], random: Random
 ) -> None:
     game, attacker, throws = game_of(fight.now.system), assignment.attacker, throws_of(weapon)
+    action = declared_action(fight.now, fight[attacker])  # beginning the attack may move it on to a bonus action
     for made, throw in enumerate(throws):
         target = next((one for one in assignment.targets if one in down_before or not fight[one].down), None)
         if target is None:
@@ -133,14 +132,14 @@ def _attack_with(
         one = fight[attacker]
         bonuses = [game.attack_bonus(one), weapon.bonus, typed_bonus(orders.bonus, random)]
         roll = roll_d20(random, orders.face, bonuses, one.modifiers("attack"))
-        _remember(fight, one, weapon, target)
+        _remember(fight, one, weapon, target, action)
         game.resolve(fight, Attack(attacker, target, throw, roll), random)
 
 
-def _remember(fight: Draft, one: Combatant, weapon: Weapon, target: int) -> None:
-    """A cleave, or damage that was typed in, changes a weapon's dice but not which weapon it is."""
+def _remember(fight: Draft, one: Combatant, weapon: Weapon, target: int, action: str | None) -> None:
+    """Note the attack for Again. A cleave, or typed damage, changes a weapon's dice but not which weapon it is."""
     if not one.stats.weapons:
         return
-    same_name = [held for held in one.stats.weapons if held.name == weapon.name]
-    label = (weapon if weapon in same_name or not same_name else same_name[0]).label
-    fight.put(replace(one, last_attack=LastAttack(label, target, declared_action(fight.now, one))))
+    if weapon not in one.stats.weapons:
+        weapon = next((held for held in one.stats.weapons if held.name == weapon.name), weapon)
+    fight.put(replace(one, last_attack=LastAttack(weapon.label, target, action)))

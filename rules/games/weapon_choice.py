@@ -46,13 +46,14 @@ def throws_of(weapon: Weapon) -> list[Weapon]:
 
 
 def declared_action(encounter: Encounter, one: Combatant) -> str | None:
-    """The one under which it attacks now: a bonus action, if its action is no attack or has been made."""
-    declaration = system_of(encounter).acting_on(encounter, one)
+    """The action under which it attacks now. That is its bonus action, if only that attack is left to it."""
+    system, plan = system_of(encounter), one.plan
+    declaration = system.acting_on(encounter, one)
     if declaration is None:
         return None
-    has_attacked = one.plan is not None and one.plan.attacked
-    if declaration.bonus_action in (MELEE, RANGED) and (has_attacked or declaration.action not in (MELEE, RANGED)):
-        return declaration.bonus_action
+    attacks = system.table(encounter.in_force).attacks(plan.remaining if plan else declaration)
+    if attacks and declaration.bonus_action:
+        return attacks[-1 if plan and plan.attacked else 0].key
     return declaration.action
 
 

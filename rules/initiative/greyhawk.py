@@ -76,12 +76,20 @@ class Greyhawk(Counts):
             super().wounded(fight, one)
 
     def has_yet_to_act(self, encounter: Encounter, one: Combatant) -> bool:
-        """On its own count, that is when an opponent goes before it."""
-        if encounter.by_post or not any(turn.state == "open" and encounter.is_now(turn) for turn in one.turns):
+        """Whether what happens now comes before its turn. On its own count it does if an opponent goes first."""
+        is_up = any(turn.state == "open" and encounter.is_now(turn) for turn in one.turns)
+        if encounter.by_post or not is_up:
             return super().has_yet_to_act(encounter, one)
         opponents = (other for other in encounter.combatants.values() if other.with_party != one.with_party)
-        sharing = (other for other in opponents if any(turn.taken and encounter.is_now(turn) for turn in other.turns))
-        return any(self.order(other, 0) < self.order(one, 0) for other in sharing)
+        acting = (other for other in opponents if self._acts_on_this_count(encounter, other))
+        return any(self.order(other, 0) < self.order(one, 0) for other in acting)
+
+    def _acts_on_this_count(self, encounter: Encounter, one: Combatant) -> bool:
+        """Whether it has acted in this step, or will. Until a hidden one attacks, nothing may show that it is there."""
+        if one.hidden and not (one.plan and one.plan.attacked):
+            return False
+        turns = (turn for turn in one.turns if encounter.is_now(turn))
+        return any(turn.state == "done" or (turn.state == "open" and self.can_act(one)) for turn in turns)
 
 
 def _with_edge(dice: Dice, edge: Edge) -> Dice:

@@ -105,6 +105,14 @@ class DiceTable:
         keys = {"move": declaration.move, "action": declaration.action}
         return (option for slot in SLOTS for option in self.options if (option.slot, option.key) == (slot, keys[slot]))
 
+    def bonus_action(self, declaration: Declaration) -> Iterator[Option]:
+        """The row of the declaration's bonus action, if it has one."""
+        return self.chosen(Declaration(action=declaration.bonus_action))
+
+    def attacks(self, declaration: Declaration) -> list[Option]:
+        """The parts of a declaration that are attacks, in the order in which they are made."""
+        return [option for option in (*self.chosen(declaration), *self.bonus_action(declaration)) if option.attack]
+
     def find(self, slot: Slot, text: str) -> Option:
         options = [option for option in self.options if option.slot == slot]
         return pick(text, {one.key: one for one in options} | {one.name: one for one in options}, slot)
@@ -166,7 +174,7 @@ class DiceTable:
         words = [str(declaration.maneuver).lower() if option in named else option.name for option in chosen]
         if declaration.free_swap and declaration.action != CHANGE_WEAPONS:
             words.insert(0, "free swap")
-        words += [f"bonus {option.name}" for option in self.chosen(Declaration(action=declaration.bonus_action))]
+        words += [f"bonus {option.name}" for option in self.bonus_action(declaration)]
         return ", ".join(words)
 
     def changed_by(self, changes: "DiceTable") -> "DiceTable":

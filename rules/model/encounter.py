@@ -46,6 +46,11 @@ class Plan:
     aim_used: bool = False
     attacked: bool = False
 
+    @property
+    def remaining(self) -> Declaration:
+        """The declaration without an action that was lost."""
+        return replace(self.declaration, action=None) if self.action_lost else self.declaration
+
 
 @dataclass(frozen=True, slots=True)
 class LastAttack:

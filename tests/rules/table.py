@@ -189,6 +189,9 @@ class Table:
         [card] = find(self.view(viewer).cards, who, handles=True)
         return card
 
+    def combatant(self, who):
+        return self.fight.combatants[self.card(who).id]
+
     def said(self, viewer=EVERYONE):
         return self.change.told_to(viewer)
 

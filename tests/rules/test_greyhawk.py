@@ -2,10 +2,12 @@
 
 import pytest
 
+from rules.fight import delaying
+from rules.games import attacking, repeating
 from rules.model.declarations import Declaration
 from rules.refusal import Refusal
 from rules.viewing import odds
-from tests.rules.table import GM, Table
+from tests.rules.table import GM, Loaded, Table
 
 
 def greyhawk(**settings):
@@ -143,3 +145,52 @@ def test_each_of_two_attacks_takes_the_weapon_that_fits_it():
     table.declare("Bo", action="melee", bonus_action="ranged").roll(Bo=1, Ogre=9).attack("Bo", "Ogre", 15)
     table.attack("Bo", "Ogre", 15)
     assert table.lost("Ogre") == 11
+
+
+def knife_thrower(bonus_action="ranged"):
+    """Bo is up, and has declared melee and a bonus action."""
+    table = greyhawk().join("Bo", weapons="Knife 1, Dart 10 ranged").add("Ogre hp 50")
+    return table.declare("Bo", action="melee", bonus_action=bonus_action).roll(Bo=1, Ogre=9)
+
+
+@pytest.mark.parametrize(("bonus_action", "offered"), [("other", False), ("spell", False), ("ranged", True)])
+def test_after_a_lost_action_an_attack_is_offered_only_if_the_bonus_action_is_one(bonus_action, offered):
+    table = knife_thrower(bonus_action).interrupt("Bo")
+    assert repeating.may_attack(table.fight, table.combatant("Bo")) == offered
+
+
+def test_after_a_lost_action_the_weapon_fits_the_bonus_action():
+    table = knife_thrower().interrupt("Bo")
+    table.attack("Bo", "Ogre", 15)
+    assert (table.lost("Ogre"), table.left("Bo")) == (10, [])
+
+
+def test_again_takes_the_weapon_that_fits_the_second_of_two_attacks():
+    table = knife_thrower()
+    table.attack("Bo", "Ogre", 15)
+    table.do(attacking.attack, repeating.again(table.fight, table.ids("Bo")), attacking.Orders(), Loaded(15))
+    assert table.lost("Ogre") == 11
+
+
+def test_the_first_of_two_attacks_takes_a_held_turn_on_the_count_then_showing():
+    table = knife_thrower().to("Bo", delaying.hold).next()
+    table.attack("Bo", "Ogre", 15)
+    assert (table.view().holding, table.left("Bo")) == ([], [9])
+
+
+def caster_tied_with(foe):
+    """Cy is casting on count 3, after this foe and before the Orc."""
+    table = greyhawk(disruption="on").join("Cy", hp=9, bonus=1).add(f"Orc, Rat, {foe} bonus +5")
+    return table.declare("Cy", action="spell").roll(Rat=1, Cy=3, Orc=3, Spy=3)
+
+
+def test_a_foe_who_has_fallen_does_not_go_before_a_caster():
+    table = caster_tied_with("Spy").down("Spy").next()
+    assert table.damage("Cy", 1).left("Cy") == [3]
+
+
+def test_a_hidden_foe_goes_before_a_caster_only_once_it_attacks():
+    table = caster_tied_with("Spy hidden").next()
+    assert table.damage("Cy", 1).left("Cy") == [3]
+    table.attack("Spy", "Cy", 15, damage="1")
+    assert table.left("Cy") == []

@@ -9,18 +9,17 @@ from rules.games.attack_throw import AttackThrow, announce, wound
 from rules.games.base import Attack
 from rules.games.rolls import named
 from rules.model.change import Draft
-from rules.model.declarations import MELEE, RANGED
 from rules.model.encounter import Combatant, Encounter
 
 _UNARMORED = 10
 
 
 def begin(fight: Draft, one: Combatant) -> None:
-    """If its action and its bonus action are both attacks, the turn stays open for the second."""
-    plan = one.plan
-    has_two = plan and {plan.declaration.action, plan.declaration.bonus_action} <= {MELEE, RANGED}
-    is_first_of_two = has_two and plan and not (plan.attacked or plan.action_lost)
-    if not is_first_of_two:
+    """Take its turn. If its action and its bonus action are both attacks, the turn stays open for the second."""
+    is_first_of_two = one.plan and not one.plan.attacked and counted_turns.attacks_in(fight.now, one.plan) == 2
+    if is_first_of_two:
+        one = counted_turns.with_turn_begun(fight.now, one)
+    else:
         one = counted_turns.with_turn_taken(fight.now, one)
     fight.put(counted_turns.as_having_attacked(one))
 
