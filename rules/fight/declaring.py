@@ -138,7 +138,8 @@ def _declare(fight: Draft, system: Counts, declarations: list[tuple[Combatant, D
     receipts: dict[tuple[bool, str], list[Combatant]] = {}
     for one, declaration in declarations:
         one = replace(one, note_ahead="")
-        if system.waits or declaration != system.usual:
+        cancels = not system.waits and replace(declaration, note="") == system.usual
+        if not cancels:
             table.check(declaration, one.stats.traits)
         if not fight.now.declaring:
             if declaration.action == SPELL:

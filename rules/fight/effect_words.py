@@ -11,6 +11,7 @@ from rules.words import fold, quoted
 EXAMPLES = ("attack +1", "damage +2", "ac -2", "defend -4", "save +1", "stunned", "helpless", "hurts 1d4")
 
 _SPELLINGS = {"strike": "attack", "hit": "attack", "dmg": "damage", "saves": "save", "defence": "defend"}
+_BETWEEN_PARTS = re.compile(r";|,(?!\d{3})")  # not the comma of 1,000
 _WORD_AND_AMOUNT = re.compile(r"([a-z]+):? ?([-+−–]? ?\d{1,2})")
 _AMOUNT_AND_WORD = re.compile(r"([-+−–] ?\d{1,2}) (?:to )?([a-z]+)")
 _MOST_DICE = 20  # they are rolled for every bearer, each round
@@ -19,7 +20,7 @@ _LONGEST_HURT = 30
 
 def read_does(text: str) -> Does:
     given: dict[str, Any] = {}
-    for part in filter(None, map(fold, re.split("[,;]", text))):
+    for part in filter(None, map(fold, _BETWEEN_PARTS.split(text))):
         name, value = _read_part(part)
         if name in given:
             raise Refusal(f"{name} is there twice. Give it once.")

@@ -61,8 +61,9 @@ def hurt(fight: Draft) -> None:
         for effect in one.effects:
             if effect.does.hurts and not fight[one.id].down:
                 random = Random(fight.now.face(1 << 60, one.id, f"hurts {effect.name}"))
-                points, mega = health.points_of(dice.parse(effect.does.hurts), random)
-                health.wound(fight, [fight[one.id]], health.Harm(points, mega, cause=effect.name))
+                damage = dice.parse(effect.does.hurts)
+                points = max(0, damage.roll(random).total)
+                health.wound(fight, [fight[one.id]], health.Harm(points, damage.mega, cause=effect.name))
 
 
 def expire(fight: Draft, round_over: bool = False) -> None:

@@ -10,7 +10,6 @@ from rules.model.change import Draft, change
 from rules.model.encounter import Combatant, Encounter
 from rules.model.secrecy import Secret
 from rules.model.settings import OFF_ON, Setting
-from rules.model.stats import Pool
 from rules.refusal import Refusal
 from rules.words import fold
 
@@ -49,7 +48,7 @@ def heal(fight: Draft, ids: list[int], amount: str, random: Random, by: str = ""
     for one in fight.each(ids):
         stats = one.stats.rested() if full else one.stats.healed(points, mega)
         fight.put(replace(one, stats=stats))
-        if (full or points) and not stats.emptied:
+        if (full or points) and not stats.emptied and not one.fate:  # those who fled or surrendered stay out
             stand(fight, fight[one.id])
     _report(fight, fight.each(ids), ("fully healed" if full else f"healed {points:,}") + (f" by {by}" if by else ""))
 
@@ -72,16 +71,13 @@ def put_down(fight: Draft, ids: list[int], fate: Literal["", "fled", "surrendere
 
 @change
 def bring_up(fight: Draft, ids: list[int]) -> None:
-    """Someone at 0 gets up with 1 point."""
+    """Put them back in the turn order. Someone at 0 gets up with 1 point."""
     who = [one for one in fight.each(ids) if one.down]
     if not who:
         cause = fight.now.sentence(fight.each(ids), "is not down")
         raise Refusal(f"{cause}. /down or /damage puts them down.")
     for one in who:
-        if one.stats.emptied:
-            name, pool = list(one.stats.pools.items())[-1]
-            one = replace(one, stats=one.stats.with_pools({**one.stats.pools, name: Pool(1, pool.most)}))
-        stand(fight, one)
+        stand(fight, replace(one, stats=one.stats.revived()))
     fight.say(who, "back up")
 
 
@@ -155,6 +151,6 @@ def _report(fight: Draft, who: list[Combatant], text: str) -> None:
     for one in who:
         state = one.stats.band if one.foe else ""
         if one.down:
-            state = f"down, {one.below_zero:,} below 0" if one.below_zero else "down"
+            state = f"down, {one.below_zero:,} below 0" if one.below_zero else one.fate or "down"
         figures = f" ({one.stats.health})" if one.stats.pools else ""
         fight.say([one], f"{text}, {state}" if state else text, figures, Secret.FIGURES)

@@ -122,9 +122,16 @@ class Stats:
 
     @property
     def emptied(self) -> bool:
-        """Whether the last pool to be lost is at 0."""
+        """Whether the last of its own pools is at 0. Armor and a force field are not its own."""
         last = self.hp or self.sdc or self.mdc
         return last is not None and last.now == 0
+
+    def revived(self) -> "Stats":
+        """The stats with 1 point in that last pool, if it is at 0."""
+        if not self.emptied:
+            return self
+        last = "hp" if self.hp else "sdc" if self.sdc else "mdc"
+        return self.after_losing({last: -1})
 
     @property
     def health(self) -> str:

@@ -7,7 +7,9 @@ from rules.fight.health import put_down
 from rules.games import attacking, game_of, repeating
 from rules.games.acks.attacks import AttackThrow
 from rules.games.acks.morale import MoraleRoll, roll_morale
+from rules.initiative.custom_table import add_option
 from rules.model.secrecy import GM
+from rules.model.settings import HouseRules
 from tests.rules.table import Loaded, Table
 
 ACKS = game_of("worldship")
@@ -89,6 +91,11 @@ def test_what_the_rules_forbid_is_named():
     assert objections(table.go_to(2), "Bo", "Ogre") == ["Bo attacks before the roll."]
 
 
+def test_a_gms_own_move_that_is_an_attack_needs_no_action():
+    house = add_option(HouseRules(), "charge", "move", "d8", attack=True, alone=True)
+    assert objections(skirmish(move="charge", action=None, house=house), "Bo", "Ogre") == []
+
+
 def test_again_keeps_each_foe_on_its_target_and_spreads_the_rest():
     table = skirmish("3 Goblin dmg 1").go_to(1, 8)
     table.attack("Goblin 1", "Cy", 2)
@@ -143,6 +150,11 @@ def test_an_effect_hurts_as_each_round_ends_and_undo_cannot_roll_it_anew():
     assert table.go_to(3).lost("Orc") == table.go_to(5).lost("Orc") > first
 
 
+def test_no_effect_hurts_so_much_that_the_round_cannot_end():
+    table = Table("worldship").add("Orc hp 5").effect("Orc", "Doom", does="hurts 2d6x1,000,000,000").next()
+    assert table.next().card("Orc").down
+
+
 def test_one_roll_of_damage_is_halved_for_those_who_save_and_the_effect_falls_on_the_rest():
     table = skirmish("Ogre hp 50 saves F4, Wolf hp 40 saves F2")
     assert table.save("foes", "blast", 5, 4, damage="2d6", effect="Ablaze", face=14) == [True, False]
@@ -167,7 +179,7 @@ def test_a_number_needed_allows_any_word_and_effects_add_to_the_roll():
 
 
 def cleave_due(table, who="Bo"):
-    return ACKS.follow_up_weapon(table.fight, table.fight.combatants[table.card(who).id])
+    return ACKS.follow_up_weapon(table.fight, table.combatant(who))
 
 
 def test_a_kill_earns_a_cleave_up_to_the_number_for_the_round():
@@ -240,6 +252,12 @@ def test_xp_is_for_the_fallen_and_the_surrendered_and_a_henchman_has_half_a_shar
         "300 XP for the foes who are down or have surrendered.",
         *("Bo: 120 XP", "Cy: 120 XP", "Hob: 60 XP, a half share"),
     ]
+
+
+def test_a_prisoner_who_is_healed_does_not_fight_again():
+    table = skirmish("Orc hp 2/8").to("Orc", put_down, "surrendered").heal("Orc", 3)
+    assert table.said() == ["Orc: healed 3, surrendered"]
+    assert not table.revive("Orc").card("Orc").down
 
 
 def test_too_many_throws_at_once_are_refused():

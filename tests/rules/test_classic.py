@@ -65,3 +65,8 @@ def test_worldship_orders_are_accepted_and_mean_no_declaration():
     table = Table("classic").add("Archer ranged, Shaman spell")
     assert [card.call.words for card in table.view().cards] == ["", "spell"]
     assert table.edit("Shaman", action="melee").card("Shaman").call.words == ""
+
+
+def test_a_note_does_not_keep_a_declaration_from_being_taken_back():
+    table = Table("classic").join("Cy").declare("Cy", action="spell").declare("Cy", note="behind the pillar")
+    assert table.card("Cy").call.words == ""

@@ -36,6 +36,10 @@ def test_getting_up_from_zero_leaves_one_point():
     assert state(ash(hp=5, sdc=5).damage("Ash", 10).revive("Ash")) == "0/5 S.D.C., 1/5 HP"
 
 
+def test_that_point_is_not_one_of_the_armor():
+    assert state(ash(mdc=5, armor_sdc=9).damage("Ash", "6 M.D.").revive("Ash")) == "1/5 M.D.C., 0/9 armor"
+
+
 def test_with_names_alone_damage_is_only_noted_and_the_gm_says_who_is_down():
     table = ash().damage("Ash", 500)
     assert (table.said(), table.card("Ash").down) == (["Ash: 500 damage"], False)
