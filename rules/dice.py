@@ -144,12 +144,8 @@ def parse(text: str) -> Expression:
     return Expression(_branches(tree), label, dice, _range_hint(notation))
 
 
-def roll(text: str, random: Random) -> Roll:
-    return parse(text).roll(random)
-
-
 def points(text: str) -> Expression:
-    """An expression whose result is used, and not only shown. One that looks like a range is refused."""
+    """Read an expression whose result is used, and not only shown. One that looks like a range is refused."""
     expression = parse(text)
     if expression.range_hint:
         raise Refusal(expression.range_hint)
@@ -157,7 +153,7 @@ def points(text: str) -> Expression:
 
 
 def single(text: str) -> Expression:
-    """An expression that stands for one number."""
+    """Read an expression that stands for one number."""
     expression = points(text)
     if len(expression.parts) > 1:
         raise Refusal(f"{quoted(text)} is several rolls. Give one number or one roll.")
@@ -186,7 +182,8 @@ def _range_hint(notation: str) -> str:
 def dice_from(low: int, high: int) -> str:
     """The plainest dice whose results run from `low` to `high`."""
     if low and high % low == 0 and high // low in _USUAL_SIDES:
-        return f"{low}d{high // low}" if low % 10 else f"1d{high // low}x{low}"
+        sides = high // low
+        return f"{low}d{sides}" if low % 10 else f"1d{sides}x{low}"
     span = high - low
     ways = [(count, sides) for count in range(1, 5) for sides in _USUAL_SIDES if count * (sides - 1) == span]
     count, sides = ways[0] if ways else (1, span + 1)
@@ -208,7 +205,8 @@ def _read_dice(text: str) -> tuple[int, int, slice]:
     keep = within(int(keep_text), "The dice kept", range(1, count + 1)) if keep_text and count else count
     within(count, "The number of dice", range(1, MOST_DICE + 1))
     within(sides, "A die's sides", range(1, MOST_SIDES + 1))
-    return count, sides, slice(keep) if end == "l" else slice(count - keep, None)
+    kept = slice(keep) if end == "l" else slice(count - keep, None)
+    return count, sides, kept
 
 
 def _evaluate(tree: Tree[Token], random: Random, show_faces: bool) -> Result:
@@ -226,7 +224,8 @@ def _evaluate(tree: Tree[Token], random: Random, show_faces: bool) -> Result:
         return Result(f"-{first.notation}", f"-{first.faces}", -first.total)
     if tree.data == "brackets":
         return Result(f"({first.notation})", f"({first.faces})", first.total)
-    (sign, apply), [second] = _OPERATORS[tree.data], others
+    sign, apply = _OPERATORS[tree.data]
+    [second] = others
     return Result(
         f"{first.notation}{sign}{second.notation}",
         f"{first.faces}{sign}{second.faces}",

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import TypeVar
 
@@ -52,7 +52,7 @@ def valid_name(text: str) -> str:
 
 
 def stored_name(text: str) -> str:
-    """The same for a name that was saved earlier. Release 1.0.0 took names that show as a blank."""
+    """A name that was saved earlier, or a refusal. It may show as a blank, since release 1.0.0 took such names."""
     name = tidy(text)
     if not name:
         raise Refusal("A name cannot be empty. Give at least one letter.")
@@ -91,7 +91,7 @@ def pick(text: str, choices: Mapping[str, T], what: str) -> T:
 
 
 def _one_name_each(choices: Mapping[str, T]) -> list[str]:
-    """Of two names for one choice, the later is the one to show."""
+    """One name for each choice. Of two, the later is the one to show."""
     return list({id(choice): name for name, choice in choices.items()}.values())
 
 
@@ -118,7 +118,18 @@ def listed(items: Iterable[str], last: str = "and", most: int = 15) -> str:
 
 
 def counted(number: int, noun: str) -> str:
+    """`1 attack`, `3 attacks`."""
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def arithmetic(terms: Iterable[int]) -> str:
+    """`13+2-1`."""
+    return "+".join(map(str, terms)).replace("+-", "-")
+
+
+def worked_out(terms: Sequence[int]) -> str:
+    """`13+2-1 = 14`, or a single term by itself."""
+    return f"{arithmetic(terms)} = {sum(terms)}" if len(terms) > 1 else arithmetic(terms)
 
 
 def runs(numbers: Iterable[int]) -> list[list[int]]:

@@ -33,7 +33,7 @@ def agenda(encounter: Encounter) -> list[tuple[Combatant, Turn]]:
 
 @change
 def open_fight(fight: Draft) -> None:
-    """A system with declarations starts on its first round. Any other waits for its first step."""
+    """Open a new fight. A system with declarations starts on its first round, and any other waits for a step."""
     if "declare" in system_of(fight.now).takes:
         fight.now = replace(fight.now, round=1)
 
@@ -69,8 +69,8 @@ def tick_off(fight: Draft, ids: list[int]) -> None:
     now, who = fight.now, fight.each(ids)
     ticked = []
     for one in who:
-        by_attack = (index for index, turn in enumerate(one.turns) if turn.by_attack and not now.has_passed(turn))
-        index = next(by_attack, turn_in_play(now, one))
+        by_attack = [index for index, turn in enumerate(one.turns) if turn.by_attack and not now.has_passed(turn)]
+        index = by_attack[0] if by_attack else turn_in_play(now, one)
         if index is not None:
             ticked.append(one.with_turn(index, replace(one.turns[index], state="done", by_attack=False)))
     if not ticked:
@@ -108,7 +108,7 @@ def turn_in_play(encounter: Encounter, one: Combatant) -> int | None:
 
 
 def turn_to_attack_in(encounter: Encounter, one: Combatant) -> int | None:
-    """The same, or a hidden turn that the clock went over on its way here, which the GM enters now."""
+    """Its turn in play, or else a hidden turn that the clock went over on its way here, which the GM enters now."""
     index = turn_in_play(encounter, one)
     if index is None and one.hidden and system_of(encounter).can_act(one):
         passed = [number for number, turn in enumerate(one.turns) if turn.told and encounter.has_passed(turn)]
@@ -123,17 +123,20 @@ def _can_act_in_time(encounter: Encounter, one: Combatant) -> bool:
 
 
 def _ask_for_missing(encounter: Encounter) -> None:
+    """Ask the GM before a step that would cost someone a turn."""
     awaited = system_of(encounter).awaited(encounter)
     if awaited and encounter.declaring:
         choices = {"Repeat their last": "repeat"} if any(one.last_declaration for one in awaited) else {}
         choices["Skip their turn"] = "skip"
         raise Question(f"No declaration yet from {encounter.names(awaited)}. Wait, or roll now?", "missing", choices)
-    if awaited and next_stop(encounter) is None:
+    holders = _holders(encounter)
+    if not (awaited or holders) or next_stop(encounter) is not None:
+        return
+    if awaited:
         text = f"{encounter.names(awaited)} may still declare again. Wait, or end the round?"
-        raise Question(text, "missing", {"End the round": "skip"})
-    if (holders := _holders(encounter)) and next_stop(encounter) is None:
-        cause = encounter.sentence(holders, "is still holding a turn")
-        raise Question(f"{cause}, which ends with the round. Wait, or end it?", "missing", {"End the round": "skip"})
+    else:
+        text = f"{encounter.sentence(holders, 'is still holding a turn')}, which ends with the round. Wait, or end it?"
+    raise Question(text, "missing", {"End the round": "skip"})
 
 
 def _holders(encounter: Encounter) -> list[Combatant]:
@@ -147,6 +150,7 @@ def _schedule(fight: Draft, missing: Missing | None) -> None:
 
 
 def _turn_the_round(fight: Draft) -> None:
+    """Close the current round, if there is one, and open the next."""
     if fight.now.round:
         tell(fight, None, f"before the end of {system_of(fight.now).round_word} {fight.now.round}")
         fight.say(_holders(fight.now), "held turn lost")
@@ -159,19 +163,18 @@ def _turn_the_round(fight: Draft) -> None:
 
 
 def _leave_step(fight: Draft, stop: int | None) -> None:
-    """Whoever cannot act misses the turns that the clock goes over on its way to `stop`."""
+    """Have whoever cannot act miss the turns that the clock goes over on its way to `stop`, or to the round's end."""
     now, system = fight.now, system_of(fight.now)
+    if now.by_post and now.tick is None:
+        return  # the step to come holds the whole round
 
-    def passed_over(one: Combatant, turn: Turn) -> bool:
-        played = now.has_passed(turn) or (one.falling and now.is_now(turn))
-        if one.stunned and system.will_act(now, one, turn):
-            return False
-        return turn.state == "open" and not played and (stop is None or turn.tick < stop)
+    def is_missed(one: Combatant, turn: Turn) -> bool:
+        was_played = now.has_passed(turn) or (one.falling and now.is_now(turn))
+        is_gone_over = turn.state == "open" and not was_played and (stop is None or turn.tick < stop)
+        return is_gone_over and not system.will_act(now, one, turn)
 
     for one in fight:
-        if now.by_post and now.tick is None:
-            break  # by post, the step to come holds the whole round
         if not system.can_act(one):
-            turns = tuple(replace(turn, state="missed") if passed_over(one, turn) else turn for turn in one.turns)
+            turns = tuple(replace(turn, state="missed") if is_missed(one, turn) else turn for turn in one.turns)
             if one.falling or turns != one.turns:
                 fight.put(replace(one, turns=turns, falling=False))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.initiative import system_of, system_taking
+from rules.initiative import system_of, system_taking, with_counts
 from rules.initiative.base import System
 from rules.initiative.counts import Counts
 from rules.initiative.worldship import SKIRMISH_KEEPS_ACTION
@@ -13,12 +13,6 @@ from rules.model.secrecy import Secret
 from rules.model.settings import HouseRules
 from rules.refusal import Refusal
 from rules.words import valid_note
-
-
-def counts_taking(encounter: Encounter, request: str) -> Counts:
-    system = system_taking(encounter.system, request)
-    assert isinstance(system, Counts)
-    return system
 
 
 def read(system: System, house: HouseRules, typed: Declaration) -> Declaration:
@@ -33,7 +27,7 @@ def read(system: System, house: HouseRules, typed: Declaration) -> Declaration:
 @change
 def declare(fight: Draft, ids: list[int], typed: Declaration) -> None:
     """Record each combatant's move and action. If declaring is optional, an empty one cancels it."""
-    system = counts_taking(fight.now, "declare")
+    system = _counts_taking(fight.now, "declare")
     declaration = replace(read(system, fight.now.in_force, typed), note=valid_note(typed.note))
     who = _declarers(fight, ids)
     _declare(fight, system, [(one, replace(declaration, note=declaration.note or one.note_ahead)) for one in who])
@@ -50,7 +44,7 @@ def note_ahead(fight: Draft, ids: list[int], note: str) -> None:
 @change
 def repeat(fight: Draft, ids: list[int]) -> None:
     """Declare the same as last time, for each of them who has declared before."""
-    system = counts_taking(fight.now, "declare")
+    system = _counts_taking(fight.now, "declare")
     who = _declarers(fight, ids)
     again = [(one, one.last_declaration) for one in who if one.last_declaration]
     if not again:
@@ -61,7 +55,7 @@ def repeat(fight: Draft, ids: list[int]) -> None:
 
 @change
 def disengage(fight: Draft, ids: list[int]) -> None:
-    """Skirmishing: a declared Move becomes Disengage, on the same count."""
+    """Turn a skirmisher's declared Move into Disengage, on the same count."""
     system_taking(fight.now.system, "disengage")
     now, who = fight.now, fight.standing(ids)
     for one in who:
@@ -77,9 +71,10 @@ def disengage(fight: Draft, ids: list[int]) -> None:
 
 
 def disengage_fault(encounter: Encounter, one: Combatant) -> str | None:
+    """Why it cannot disengage now, as the rest of a sentence that starts with its name."""
     if SKIRMISHING not in one.stats.traits:
         return f"needs {SKIRMISHING} to disengage without declaring it. Declare disengage before the roll."
-    if system_of(encounter).table(encounter.in_force).fault(Declaration(DISENGAGE), ()):
+    if system_of(encounter).table(encounter.in_force).fault(Declaration(DISENGAGE), traits=()):
         return "cannot disengage, since this campaign has switched that off. A GM can /campaign table change it."
     if encounter.declaring:
         return "can simply /declare disengage, since the round has not been rolled."
@@ -87,21 +82,22 @@ def disengage_fault(encounter: Encounter, one: Combatant) -> str | None:
         return "did not declare a plain move in this round, and only that can become a disengage."
     if one.plan.attacked:
         return "has attacked, and the move comes before the action. The GM can /undo the attack."
-    if not any(turn.taken and not encounter.has_passed(turn) for turn in one.turns):
+    if not _has_turn_left(encounter, one):
         return "has had its turn. Declare disengage in the next round."
     return None
 
 
 @change
 def interrupt(fight: Draft, ids: list[int], reason: str = "") -> None:
-    """They lose the action. A declared move still happens."""
-    system, now = counts_taking(fight.now, "interrupt"), fight.now
+    """Take away the action of each of them who still has one. A declared move still happens."""
+    system, now = _counts_taking(fight.now, "interrupt"), fight.now
     if now.declaring:
         raise Refusal("Nothing is rolled yet, so there is no action to lose. Change it with /declare instead.")
-    faults = {one.id: _interrupt_fault(now, one) for one in fight.each(ids)}
-    if all(faults.values()):
-        raise Refusal(f"{now.label(fight[ids[0]])} {faults[ids[0]]}")
-    for one in fight.each(one for one, fault in faults.items() if not fault):
+    named = fight.each(ids)
+    who = [one for one in named if not _interrupt_fault(now, one)]
+    if not who:
+        raise Refusal(f"{now.label(named[0])} {_interrupt_fault(now, named[0])}")
+    for one in who:
         system.lose_action(fight, one, valid_note(reason))
 
 
@@ -112,18 +108,28 @@ def _interrupt_fault(encounter: Encounter, one: Combatant) -> str | None:
         return "has lost its action already. /undo takes that back."
     if one.plan.declaration.move and not one.plan.declaration.action:
         return "has only a move, and that still happens. Use /down to stop it altogether."
-    if not (one.holding or any(turn.taken and not encounter.has_passed(turn) for turn in one.turns)):
+    if not (one.holding or _has_turn_left(encounter, one)):
         return "has had its turn. /undo goes back to it."
     return None
 
 
+def _has_turn_left(encounter: Encounter, one: Combatant) -> bool:
+    """Whether it has a turn in this step or a later one."""
+    return any(turn.taken and not encounter.has_passed(turn) for turn in one.turns)
+
+
 def check_declarers(encounter: Encounter, ids: list[int]) -> None:
     """Refuse at once if they could not declare anything, so that nobody fills in a panel in vain."""
-    counts_taking(encounter, "declare")
+    _counts_taking(encounter, "declare")
     _declarers(Draft(encounter), ids)
 
 
+def _counts_taking(encounter: Encounter, request: str) -> Counts:
+    return with_counts(system_taking(encounter.system, request))
+
+
 def _declarers(fight: Draft, ids: list[int]) -> list[Combatant]:
+    """Those of them who are standing, provided that they may declare now."""
     now, who = fight.now, fight.standing(ids)
     if not now.declaring and not all(one.plan and one.plan.redeclare == "owed" for one in who):
         raise Refusal("The round is rolled, so declarations are locked. Declare when the next round opens.")

@@ -38,15 +38,20 @@ def expiry(encounter: Encounter, duration: str, random: Random) -> tuple[int, in
 
 
 def _split(duration: str, system: System) -> tuple[str, str]:
+    """The amount and the unit, or a refusal."""
     match = _AMOUNT_AND_UNIT.fullmatch(fold(duration))
     assert match, "every part of the pattern may be empty"
     notation, unit = match.groups()
-    round_words = ("", system.round_word, "melee round", "combat round", "" if system.seconds_in_round else "r")
-    in_rounds = unit in round_words or (unit != "s" and unit.removesuffix("s") in round_words)
-    in_seconds = system.seconds_in_round and unit in _SECOND_WORDS
-    if not notation or not (in_rounds or in_seconds or unit in _MINUTES_IN) or dice.single(notation).label:
+    if not notation or unit not in _units(system) or dice.single(notation).label:
         _refuse(duration, unit, system)
     return notation, unit
+
+
+def _units(system: System) -> set[str]:
+    """What may follow the amount. With nothing, it counts rounds."""
+    rounds = [system.round_word, "melee round", "combat round"]
+    units = {"", *rounds, *(f"{word}s" for word in rounds), *_MINUTES_IN}
+    return units.union(_SECOND_WORDS if system.seconds_in_round else ("r", "rs"))
 
 
 def _refuse(duration: str, unit: str, system: System) -> NoReturn:

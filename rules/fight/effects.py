@@ -33,7 +33,7 @@ def new_effect(encounter: Encounter, name: str, duration: str | None, does: str,
 
 
 def bestow(fight: Draft, ids: list[int], effect: Effect, by: str = "") -> None:
-    """An effect of the same name is replaced."""
+    """Put an effect on each of them, in place of any of the same name."""
     for one in fight.each(ids):
         others = tuple(old for old in one.effects if fold(old.name) != fold(effect.name))
         if len(others) >= MOST_EFFECTS:
@@ -41,11 +41,13 @@ def bestow(fight: Draft, ids: list[int], effect: Effect, by: str = "") -> None:
             raise Refusal(f"{label} has {MOST_EFFECTS} effects, the most allowed. Drop one with /effect remove.")
         fight.put(replace(one, effects=(*others, effect)))
     text = describe(fight.now, effect) + (f", from {by}" if by else "")
-    fight.say(fight.each(ids), text, f" · {effect.does}" if effect.does != NOTHING else "", Secret.FIGURES)
+    does = "" if effect.does == NOTHING else f" · {effect.does}"
+    fight.say(fight.each(ids), text, detail=does, secret=Secret.FIGURES)
 
 
 @change
 def remove_effect(fight: Draft, ids: list[int], name: str) -> None:
+    """End the effect that a name, or a unique beginning of one, means."""
     who = fight.each(ids)
     names = {effect.name: fold(effect.name) for one in who for effect in one.effects}
     if not names:
@@ -67,6 +69,7 @@ def hurt(fight: Draft) -> None:
 
 
 def expire(fight: Draft, round_over: bool = False) -> None:
+    """End the effects that the clock has reached, or all those of this round."""
     now = fight.now
 
     def due(effect: Effect) -> bool:
@@ -78,7 +81,7 @@ def expire(fight: Draft, round_over: bool = False) -> None:
 
 
 def describe(encounter: Encounter, effect: Effect) -> str:
-    """`Bless (to round 5, count 7)`."""
+    """`Bless (until round 5, count 7)`."""
     system = system_of(encounter)
     if effect.round is None:
         return effect.name

@@ -19,6 +19,8 @@ _MOST_POINTS = 10**9
 
 @dataclass(frozen=True, slots=True)
 class Harm:
+    """Damage that has been rolled."""
+
     points: int
     mega: bool = False
     cause: str = ""
@@ -35,7 +37,7 @@ class Bounced:
 
 @change
 def damage(fight: Draft, ids: list[int], amount: str, random: Random) -> None:
-    """One roll serves for all of them."""
+    """Deal damage to each of them. One roll serves for all."""
     points, mega = points_of(dice.points(amount).divided(), random)
     wound(fight, fight.each(ids), Harm(points, mega))
 
@@ -50,21 +52,24 @@ def heal(fight: Draft, ids: list[int], amount: str, random: Random, by: str = ""
         fight.put(replace(one, stats=stats))
         if (full or points) and not stats.emptied and not one.fate:  # those who fled or surrendered stay out
             stand(fight, fight[one.id])
-    _report(fight, fight.each(ids), ("fully healed" if full else f"healed {points:,}") + (f" by {by}" if by else ""))
+    text = "fully healed" if full else f"healed {points:,}"
+    _report(fight, fight.each(ids), f"{text} by {by}" if by else text)
 
 
 @change
 def put_down(fight: Draft, ids: list[int], fate: Literal["", "fled", "surrendered"] = "") -> None:
     """Take them out of the turn order. Someone who is down already can still be given another fate."""
-    who = [one for one in fight.each(ids) if not one.down or one.fate != fate or (one.falling and fight.now.by_post)]
-    who = [one for one in who if not one.down or one.falling] or who  # the fallen of a group do not flee with the rest
+    by_post = fight.now.by_post
+    changed = [one for one in fight.each(ids) if not one.down or one.fate != fate or (one.falling and by_post)]
+    # The fallen of a group do not flee with the rest.
+    who = [one for one in changed if not one.down or one.falling] or changed
     if not who:
         cause = fight.now.sentence(fight.each(ids), "is down already")
         raise Refusal(f"{cause}. /up brings them back.")
     for one in who:
         fall(fight, one)
         # By post, only the GM knows that it fell before its turn, and this says so. Nor does a foe fight as it flees.
-        still_acts = fight[one.id].falling and not fight.now.by_post and not fate
+        still_acts = fight[one.id].falling and not by_post and not fate
         fight.put(replace(fight[one.id], fate=fate, falling=still_acts))
     fight.say(who, fate or "down")
 
@@ -91,21 +96,29 @@ def points_of(expression: dice.Expression, random: Random) -> tuple[int, bool]:
 
 
 def wound(fight: Draft, who: list[Combatant], harm: Harm) -> None:
+    """Deal damage to each of them, with all that follows from it: a fall, or a spoilt spell."""
     armored = [one for one in who if one.stats.has_mdc_left and not harm.mega]
     harmed = [one for one in who if one not in armored]
     for one in harmed:
-        stats, left_over = one.stats.damaged(harm.points, harm.mega, harm.past_armor, fight.now.house.on(LAST_POINT))
-        can_go_below = not one.foe and stats.hp is not None and not one.stats.emptied
-        fight.put(one := replace(one, stats=stats, below_zero=left_over if can_go_below else one.below_zero))
-        if one.stats.emptied:
-            fall(fight, one)
+        _take_points(fight, one, harm)
     cause = f" from {harm.cause}" if harm.cause else ""
-    fight.say(
-        armored, f"{harm.points:,} damage{cause} does no harm; only M.D. can", value=Bounced(harm.points, armored)
+    amount = f"{harm.points:,} {'M.D.' if harm.mega else 'damage'}{cause}"
+    fight.say(armored, f"{amount} does no harm; only M.D. can", value=Bounced(harm.points, off=armored))
+    _report(fight, fight.each(one.id for one in harmed), amount)
+    if harm.points:
+        for one in harmed:
+            system_of(fight.now).wounded(fight, fight[one.id])
+
+
+def _take_points(fight: Draft, one: Combatant, harm: Harm) -> None:
+    stats, left_over = one.stats.damaged(
+        harm.points, mega=harm.mega, past_armor=harm.past_armor, last_point=fight.now.house.on(LAST_POINT)
     )
-    _report(fight, fight.each(one.id for one in harmed), f"{harm.points:,} {'M.D.' if harm.mega else 'damage'}{cause}")
-    for one in harmed if harm.points else ():
-        system_of(fight.now).wounded(fight, fight[one.id])
+    can_go_below = not one.foe and stats.hp is not None and not one.stats.emptied
+    one = replace(one, stats=stats, below_zero=left_over if can_go_below else one.below_zero)
+    fight.put(one)
+    if stats.emptied:
+        fall(fight, one)
 
 
 def fall(fight: Draft, one: Combatant) -> None:
@@ -138,7 +151,7 @@ def _with_attacks_made(encounter: Encounter, one: Combatant) -> Combatant:
 
 
 def stand(fight: Draft, one: Combatant) -> None:
-    """Someone who is revived at the very moment of their turn is too late for it."""
+    """Put someone back on their feet. If that is at the very moment of their turn, they are too late for it."""
     now = fight.now
     if one.down and not one.falling and system_of(now).simultaneous and not now.by_post:
         turns = (replace(turn, state="missed") if turn.taken and now.is_now(turn) else turn for turn in one.turns)
@@ -147,10 +160,15 @@ def stand(fight: Draft, one: Combatant) -> None:
 
 
 def _report(fight: Draft, who: list[Combatant], text: str) -> None:
-    """Each gets a line of its own: foes who shared one would be known to have equal HP."""
+    """Say how each of them is now, on a line of its own: foes who shared one would be known to have equal HP."""
     for one in who:
-        state = one.stats.band if one.foe else ""
-        if one.down:
-            state = f"down, {one.below_zero:,} below 0" if one.below_zero else one.fate or "down"
+        state = _state(one)
         figures = f" ({one.stats.health})" if one.stats.pools else ""
-        fight.say([one], f"{text}, {state}" if state else text, figures, Secret.FIGURES)
+        fight.say([one], f"{text}, {state}" if state else text, detail=figures, secret=Secret.FIGURES)
+
+
+def _state(one: Combatant) -> str:
+    """What anyone can see of its health."""
+    if not one.down:
+        return one.stats.band if one.foe else ""
+    return f"down, {one.below_zero:,} below 0" if one.below_zero else one.fate or "down"

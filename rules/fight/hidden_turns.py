@@ -41,11 +41,12 @@ def tell(fight: Draft, before: int | None, when: str) -> None:
     """Tell of each hidden turn up to a tick, or to the round's end."""
     now, system = fight.now, system_of(fight.now)
     lines: dict[str, list[Combatant]] = {}
-    for one, index in sorted(_untold(now, before), key=lambda pair: _moment(now, *pair)):
+    for one, index in sorted(_untold(now, before), key=lambda pair: system.moment(*pair)):
         turn = one.turns[index]
         fight.put(fight[one.id].with_turn(index, replace(turn, told=True)))
         deed = f"{system.call(now, one).words or 'acts'} on {system.position(turn.tick)}"
-        lines.setdefault(", ".join(filter(None, [deed, when, _place(now, one, index)])), []).append(one)
+        text = ", ".join(filter(None, [deed, when, _place(now, one, index)]))
+        lines.setdefault(text, []).append(one)
     for text, who in lines.items():
         fight.say(who, text)
 
@@ -59,22 +60,18 @@ def _untold(encounter: Encounter, before: int | None) -> Iterator[tuple[Combatan
                     yield one, index
 
 
-def _moment(encounter: Encounter, one: Combatant, index: int) -> tuple[int, ...]:
-    return one.turns[index].tick, *system_of(encounter).order(one, index)
-
-
 def _place(encounter: Encounter, one: Combatant, index: int) -> str:
     """Where a turn stands among the visible ones of its tick, if they are taken one after another."""
     system = system_of(encounter)
     if system.simultaneous:
         return ""
     visible = {
-        _moment(encounter, other, number): other
+        system.moment(other, number): other
         for other in encounter.combatants.values()
         if not other.hidden and system.can_act(other)
         for number, turn in enumerate(other.turns)
         if turn.taken and turn.tick == one.turns[index].tick
     }
-    if earlier := [moment for moment in visible if moment <= _moment(encounter, one, index)]:
+    if earlier := [moment for moment in visible if moment <= system.moment(one, index)]:
         return f"after {encounter.label(visible[max(earlier)])}"
     return "first" if visible else ""

@@ -41,6 +41,7 @@ class AttackThrow:
 
 
 def announce(fight: Draft, attack: Attack, throw: AttackThrow) -> None:
+    """Tell of a throw. The number needed is for the GM alone."""
     now, attacker, target = fight.now, fight[attack.attacker], fight[attack.target]
     weapon = f" with {attack.weapon.name}" if attack.weapon.name else ""
     result = "helpless" if throw.at_the_helpless else str(throw.roll)
@@ -48,13 +49,15 @@ def announce(fight: Draft, attack: Attack, throw: AttackThrow) -> None:
     if throw.hits and attack.weapon.damage and (more := named(attacker.modifiers("damage"), " damage")):
         text += f" ({', '.join(more)})"
     needs = "" if throw.at_the_helpless else f" ({', '.join([f'needs {throw.needed}', *throw.changes])})"
-    fight.events.append(Event(text, attacker if attacker.hidden else target, needs, Secret.NUMBER_NEEDED, value=throw))
+    about = attacker if attacker.hidden else target
+    fight.events.append(Event(text, about, detail=needs, secret=Secret.NUMBER_NEEDED, value=throw))
 
 
 def wound(fight: Draft, attacker: Combatant, target: int, harm: health.Harm) -> None:
-    """The clock does not stop for the hidden, so a blow from an earlier count is dealt as of that count."""
-    now = fight.now.tick
-    earlier = (turn.tick for turn in attacker.turns if attacker.hidden and fight.now.has_passed(turn))
-    fight.now = replace(fight.now, tick=next(earlier, now))
+    """Deal an attack's damage. The clock does not stop for the hidden, so theirs is dealt as of their own count."""
+    tick = fight.now.tick
+    passed = [turn.tick for turn in attacker.turns if fight.now.has_passed(turn)]
+    if attacker.hidden and passed:
+        fight.now = replace(fight.now, tick=passed[0])
     health.wound(fight, [fight[target]], harm)
-    fight.now = replace(fight.now, tick=now)
+    fight.now = replace(fight.now, tick=tick)

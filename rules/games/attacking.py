@@ -42,7 +42,7 @@ class Assignment:
 
 @change
 def attack(fight: Draft, assignments: Sequence[Assignment], orders: Orders, random: Random) -> None:
-    """Each attacker throws once, or once for each part of its weapon's routine."""
+    """Have each attacker throw once, or once for each part of its weapon's routine."""
     armed = [(one, _weapon(fight.now, one, orders)) for one in assignments]
     if sum(len(throws_of(weapon)) for _, weapon in armed) > MOST_THROWS:
         raise Refusal(f"That is over {MOST_THROWS} attacks at once. Name fewer attackers.")
@@ -63,9 +63,14 @@ def dealt_out(encounter: Encounter, attackers: list[int], targets: list[int]) ->
     assignments = []
     for number, attacker in enumerate(Draft(encounter).standing(attackers)):
         others = [one for one in standing if one != attacker.id] or standing
-        first = number % len(others)
-        assignments.append(Assignment(attacker.id, others[first:] + others[:first]))
+        assignments.append(Assignment(attacker.id, in_turn(others, number)))
     return assignments
+
+
+def in_turn(targets: list[int], dealt: int) -> list[int]:
+    """The targets, starting with the one that is next once so many attackers have been dealt out."""
+    first = dealt % len(targets)
+    return targets[first:] + targets[:first]
 
 
 def opponents(encounter: Encounter, one: Combatant) -> list[int]:
@@ -101,10 +106,13 @@ def _objection(encounter: Encounter, assignment: Assignment) -> str | None:
         return "is attacking itself"
     if reason := game.objection(encounter, one):
         return reason
-    return None if means_to_attack(encounter, one) or game.follow_up_weapon(encounter, one) else "declared no attack"
+    if means_to_attack(encounter, one) or game.follow_up_weapon(encounter, one):
+        return None
+    return "declared no attack"
 
 
 def _weapon(encounter: Encounter, assignment: Assignment, orders: Orders) -> Weapon:
+    """The weapon that was named, or else that of a cleave, or else the usual one; with any damage that was typed."""
     one = encounter.combatants[assignment.attacker]
     follow_up = game_of(encounter.system).follow_up_weapon(encounter, one)
     if name := orders.weapon or assignment.weapon:
@@ -119,6 +127,7 @@ def _weapon(encounter: Encounter, assignment: Assignment, orders: Orders) -> Wea
 def _attack_with(
     fight: Draft, assignment: Assignment, weapon: Weapon, orders: Orders, down_before: set[int], random: Random
 ) -> None:
+    """Make one attacker's throws, each at the first of its targets who has not fallen to this command."""
     game, attacker, throws = game_of(fight.now.system), assignment.attacker, throws_of(weapon)
     action = declared_action(fight.now, fight[attacker])  # beginning the attack may move it on to a bonus action
     for made, throw in enumerate(throws):

@@ -10,6 +10,7 @@ from rules.model.encounter import Combatant, Encounter, Plan
 
 
 def objection(encounter: Encounter, one: Combatant) -> str | None:
+    """Why it may not attack now, as the rest of a sentence that starts with its name."""
     if encounter.declaring:
         return "attacks before the roll"
     if one.plan and (reason := _objection_to(encounter, one.plan)):

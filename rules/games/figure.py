@@ -74,7 +74,7 @@ class Number(Figure):
             dice.within(expression.flat, self.title, self.allowed)
 
     def read(self, text: str, random: Random, held: Any) -> Any:
-        """A number out of range is a slip, and is refused. Dice that fall out of it, as 1d4-1 HP may, are not."""
+        """Roll it. A number out of range is a slip, and is refused; dice, as 1d4-1 HP, are kept within it."""
         self.check(text)
         total = self._parse(text).roll(random).total
         return min(max(total, self.allowed[0]), self.allowed[-1])

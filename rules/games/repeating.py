@@ -1,12 +1,13 @@
 """Who may attack by a tap, and what Again does for each of them. A button offers only what the rules allow."""
 
 from rules.games import game_of
-from rules.games.attacking import Assignment, opponents
+from rules.games.attacking import Assignment, in_turn, opponents
 from rules.games.weapon_choice import weapon_to_repeat
 from rules.model.encounter import Combatant, Encounter
 
 
 def may_attack(encounter: Encounter, one: Combatant) -> bool:
+    """Whether a button offers it an attack."""
     game = game_of(encounter.system)
     is_armed = bool(one.stats.weapons or game.follow_up_weapon(encounter, one))
     return is_armed and objection(encounter, one) is None
@@ -28,15 +29,15 @@ def last_target(encounter: Encounter, one: Combatant) -> int | None:
 
 
 def again(encounter: Encounter, ids: list[int]) -> list[Assignment]:
-    """Each attacks its last target with its last weapon. Those without one are spread over their opponents."""
+    """Assign each its last target and weapon. Those without a target are spread over their opponents."""
     assignments, spread = [], 0
     for one in (encounter.combatants[attacker] for attacker in ids):
         targets = opponents(encounter, one)
         if (last := last_target(encounter, one)) is not None:
             targets = [last, *(other for other in targets if other != last)]
         elif targets:
-            first = spread % len(targets)
-            targets, spread = targets[first:] + targets[:first], spread + 1
+            targets = in_turn(targets, spread)
+            spread += 1
         if targets:
             assignments.append(Assignment(one.id, targets, weapon_to_repeat(encounter, one).label))
     return assignments

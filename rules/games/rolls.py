@@ -6,7 +6,7 @@ from random import Random
 
 from rules import dice
 from rules.games.common import BONUSES
-from rules.initiative.counts import arithmetic
+from rules.words import worked_out
 
 FACES = range(1, 21)
 
@@ -24,15 +24,14 @@ class D20:
 
     def __str__(self) -> str:
         """`13+2+1 = 16 (entered, Bless +1)`."""
-        added = [*self.bonuses, *(amount for _, amount in self.effects)]
-        text = f"{arithmetic([self.face, *added])} = {self.total}" if added else str(self.face)
+        text = worked_out([self.face, *self.bonuses, *(amount for _, amount in self.effects)])
         remarks = ["entered"] if self.entered else []
         remarks += named(dict(self.effects))
         return f"{text} ({', '.join(remarks)})" if remarks else text
 
 
 def roll_d20(random: Random, face: int | None, bonuses: list[int], effects: Mapping[str, int]) -> D20:
-    """Roll it, unless the face of a physical die is given."""
+    """Roll a d20, unless the face of a physical die is given."""
     rolled = random.randint(1, 20) if face is None else dice.within(face, "A d20's face", FACES)
     return D20(rolled, tuple(filter(None, bonuses)), tuple(effects.items()), entered=face is not None)
 
@@ -42,5 +41,5 @@ def typed_bonus(text: str | None, random: Random) -> int:
 
 
 def named(modifiers: Mapping[str, int], suffix: str = "") -> list[str]:
-    """`Bless +1`."""
+    """Each modifier with its name, as in `Bless +1`."""
     return [f"{name} {amount:+}{suffix}" for name, amount in modifiers.items()]

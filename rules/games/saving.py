@@ -48,11 +48,12 @@ def save(fight: Draft, ids: list[int], peril: Peril, random: Random) -> None:
     game, against = game_of(fight.now.system), _kind(fight.now, peril)
     if (peril.duration or peril.does) and not peril.effect:
         raise Refusal("A duration, or what it does, belongs to an effect. Name the effect too.")
-    effect = peril.effect and effects.new_effect(fight.now, peril.effect, peril.duration, peril.does, random)
+    effect = effects.new_effect(fight.now, peril.effect, peril.duration, peril.does, random) if peril.effect else None
     points, mega = health.points_of(dice.points(peril.damage).divided(), random) if peril.damage else (0, False)
     needs = dice.number(peril.needs, random, "The number needed", _NEEDS) if peril.needs else None
+    savers = [one for one in fight.each(ids) if not one.down] or fight.each(ids)
     failed = []
-    for one in [one for one in fight.each(ids) if not one.down] or fight.each(ids):
+    for one in savers:
         succeeds = _throw(fight, one, against, needs, peril, random).succeeds
         if peril.damage:
             health.wound(fight, [fight[one.id]], health.Harm(points // 2 if succeeds else points, mega))
@@ -83,5 +84,5 @@ def _throw(fight: Draft, one: Combatant, against: str, needs: int | None, peril:
     roll = roll_d20(random, peril.face, bonuses, one.modifiers("save"))
     throw = SavingThrow(roll, own.number)
     text = f"{fight.now.label(one)} against {against}: {roll}, {'saves' if throw.succeeds else 'fails'}"
-    fight.events.append(Event(text, one, f" (needs {throw.needed})", own.secret, value=throw))
+    fight.events.append(Event(text, one, detail=f" (needs {throw.needed})", secret=own.secret, value=throw))
     return throw

@@ -18,7 +18,6 @@ FIGURES: dict[str, Figure] = {field.name: _ROWS[field.name] for field in fields(
 LONGEST_SHEET = 2000  # characters; it keeps a full bestiary within the size of an export
 _MOST_AT_ONCE = 20_000  # characters of figures, over all the combatants of one command
 NONE = "none"  # takes a figure off a sheet
-_TOO_LONG = f"That sheet is too long. Keep it to {LONGEST_SHEET:,} characters."
 _BLANK = Stats()
 
 
@@ -32,8 +31,7 @@ def figures_in(system: str | None) -> dict[str, Figure]:
 def check_sheet(sheet: Sheet) -> None:
     """Refuse a figure that cannot be read, or is out of range. No dice are rolled."""
     valid_note(sheet.note or "")
-    if sheet.length > LONGEST_SHEET:
-        raise Refusal(_TOO_LONG)
+    _check_length(sheet)
     for name, text in _given_figures(sheet).items():
         try:
             FIGURES[name].check(text)
@@ -42,8 +40,13 @@ def check_sheet(sheet: Sheet) -> None:
             raise
 
 
+def _check_length(sheet: Sheet) -> None:
+    if sheet.length > LONGEST_SHEET:
+        raise Refusal(f"That sheet is too long. Keep it to {LONGEST_SHEET:,} characters.")
+
+
 def _check_no_figure_within(figure: Figure, text: str) -> None:
-    """Outside its own game, `hd 3` looks like dice, and so is read as a part of the number before it."""
+    """Refuse another game's figure by name. Here `hd 3` looks like dice, and so joins the number before it."""
     words = fold(text).split() if isinstance(figure, Number) else []
     for game in GAMES.values():
         for other in game.figures:
@@ -66,15 +69,14 @@ def check_stats(stats: Stats) -> None:
 
 def revised(stats: Stats, sheet: Sheet, random: Random) -> Stats:
     """The stats with whatever the sheet gives or implies, its dice rolled."""
-    if sheet.length > LONGEST_SHEET:
-        raise Refusal(_TOO_LONG)
+    _check_length(sheet)
     changes: dict[str, Any] = {} if sheet.traits is None else {"traits": sheet.traits}
     given = _given_figures(sheet)
     for name, text in (_implied(stats, given) | given).items():
-        is_taken_off = fold(text) == NONE
-        changes[name] = (
-            getattr(_BLANK, name) if is_taken_off else FIGURES[name].read(text, random, getattr(stats, name))
-        )
+        if fold(text) == NONE:
+            changes[name] = getattr(_BLANK, name)
+        else:
+            changes[name] = FIGURES[name].read(text, random, held=getattr(stats, name))
     return replace(stats, **changes)
 
 
@@ -83,12 +85,12 @@ def _implied(stats: Stats, given: dict[str, str]) -> dict[str, str]:
     implied: dict[str, str] = {}
     written = sheet_of(stats).given() if stats != _BLANK else {}
     for name, text in given.items():
-        if fold(text) != NONE:
-            before = FIGURES[name].implies(written[name]) if name in written else {}
-            follows = FIGURES[name].implies(text)
-            implied |= {
-                other: value for other, value in follows.items() if written.get(other) in (None, before.get(other))
-            }
+        if fold(text) == NONE:
+            continue
+        implied_before = FIGURES[name].implies(written[name]) if name in written else {}
+        for other, value in FIGURES[name].implies(text).items():
+            if written.get(other) in (None, implied_before.get(other)):
+                implied[other] = value
     return implied
 
 
@@ -101,10 +103,10 @@ def sheet_of(stats: Stats) -> Sheet:
 def changes_from(stats: Stats, whole: Sheet) -> Sheet:
     """What must be given to turn the stats into a whole sheet. A pool that keeps its size keeps its wounds."""
     old, new = _given_figures(sheet_of(stats)), _given_figures(whole)
-    changed: dict[str, Any] = {name: text for name, text in new.items() if text != old.get(name)}
-    changed |= dict.fromkeys(old.keys() - new.keys(), NONE)
+    changes: dict[str, Any] = {name: None if text == old.get(name) else text for name, text in new.items()}
+    changes |= dict.fromkeys(old.keys() - new.keys(), NONE)
     traits = whole.traits or ()
-    return replace(whole, **dict.fromkeys(new) | changed, traits=None if traits == stats.traits else traits)
+    return replace(whole, **changes, traits=None if traits == stats.traits else traits)
 
 
 def used_in(system: str, stats: Stats) -> Stats:

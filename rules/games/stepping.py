@@ -10,6 +10,7 @@ from rules.model.encounter import Encounter
 
 
 def step(encounter: Encounter, missing: Missing | None, random: Random) -> Change:
+    """Go one step on, with whatever the game settles before that and adds after it."""
     game = game_of(encounter.system)
     before = Draft(encounter)
     game.before_step(before, missing, random)
@@ -21,6 +22,6 @@ def step(encounter: Encounter, missing: Missing | None, random: Random) -> Chang
 
 @change
 def settle(fight: Draft, random: Random) -> None:
-    """What the game adds to any change within a step."""
+    """Have the game settle whatever a change within a step has left no reason to wait for."""
     if not fight.now.ended:
         game_of(fight.now.system).after_change(fight, random)

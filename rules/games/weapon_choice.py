@@ -15,6 +15,7 @@ _BARE_THROW = Weapon()
 
 def usual_weapon(encounter: Encounter, one: Combatant) -> Weapon:
     """The one that fits its declaration, or else the last used, or else the first."""
+    # Each sort keeps the order of the one before it among equals.
     weapons = sorted(one.stats.weapons, key=lambda weapon: weapon != _last_used(one))
     action = declared_action(encounter, one)
     if action == RANGED:
@@ -29,7 +30,8 @@ def usual_weapon(encounter: Encounter, one: Combatant) -> Weapon:
 def weapon_to_repeat(encounter: Encounter, one: Combatant) -> Weapon:
     """The last one used, unless another action has been declared since."""
     same_action = one.last_attack and one.last_attack.action == declared_action(encounter, one)
-    return (same_action and _last_used(one)) or usual_weapon(encounter, one)
+    last_used = _last_used(one)
+    return last_used if last_used and same_action else usual_weapon(encounter, one)
 
 
 def weapon_called(encounter: Encounter, one: Combatant, name: str) -> Weapon:

@@ -29,17 +29,10 @@ _PLAIN_LABEL = re.compile(r"(m\.? ?d\.? ?c?\.?|s\.? ?d\.? ?c\.?|[(\[].*[)\]])?",
 @dataclass(frozen=True, kw_only=True)
 class WeaponList(Figure):
     def fits(self, text: str) -> bool:
-        """Without quotes, a stray word after the dice is not taken for a label: it may be a slip for `hidden`."""
         try:
-            weapons = read_weapons(text)
+            return all(_is_unmistakable(weapon, text) for weapon in read_weapons(text))
         except Refusal:
             return False
-        for weapon in weapons:
-            damage = dice.parse(weapon.damage)
-            is_set_off = f"+{fold(damage.label)}" in fold(text).replace("+ ", "+") and " " not in damage.label
-            if not (_PLAIN_LABEL.fullmatch(damage.label) or is_set_off) or (weapon.name and not damage.dice):
-                return False
-        return True
 
     def check(self, text: str) -> None:
         read_weapons(text)
@@ -80,6 +73,15 @@ def read_damage(text: str) -> str:
     return damage.text
 
 
+def _is_unmistakable(weapon: Weapon, text: str) -> bool:
+    """Whether it needs no quotes. A stray word after the dice is no label, as it may be a slip for `hidden`."""
+    damage = dice.parse(weapon.damage)
+    if weapon.name and not damage.dice:
+        return False
+    is_one_word_after_a_plus = f"+{fold(damage.label)}" in fold(text).replace("+ ", "+") and " " not in damage.label
+    return bool(_PLAIN_LABEL.fullmatch(damage.label)) or is_one_word_after_a_plus
+
+
 def _read_weapon(text: str) -> Weapon:
     if re.search('["“”„]', text):
         raise Refusal(f"{quoted(text)} has a quotation mark in it. Put one pair around the whole list.")
@@ -94,6 +96,7 @@ def _read_weapon(text: str) -> Weapon:
 
 
 def _without_flags(text: str, flags: dict[str, Any]) -> str:
+    """The text without the `ranged`, `blunt` and `cost 2` at its end, which are put in `flags`."""
     while match := _FLAG.search(text):
         if match[2]:
             flags["cost"] = dice.within(int(match[2]), "A weapon's cost", _COSTS)
@@ -104,7 +107,7 @@ def _without_flags(text: str, flags: dict[str, Any]) -> str:
 
 
 def _split_off_damage(text: str) -> tuple[str, str]:
-    """The damage starts at the first word from which all the rest reads as dice, as in `Colt 45 4d6`."""
+    """Split the text before the first word from which all the rest reads as dice, as in `Colt 45 4d6`."""
     words = text.split()
     starts = [index for index, word in enumerate(words) if _STARTS_DAMAGE.match(word)]
     for index in starts[-LONGEST_DAMAGE:]:

@@ -4,6 +4,7 @@ from typing import NoReturn
 
 from rules.initiative.base import System
 from rules.initiative.classic import Classic
+from rules.initiative.counts import Counts
 from rules.initiative.greyhawk import Greyhawk
 from rules.initiative.seconds import Seconds
 from rules.initiative.worldship import Worldship
@@ -25,6 +26,13 @@ def system_taking(key: str, request: str) -> System:
     return SYSTEMS[key]
 
 
+def with_counts(system: System) -> Counts:
+    """The system, which its caller knows to be one with counts."""
+    assert isinstance(system, Counts)
+    return system
+
+
 def refuse_request(key: str, request: str, takers: list[str]) -> NoReturn:
+    """Refuse a request that the system called `key` has no use for, naming those that have."""
     others = listed((SYSTEMS[taker].title for taker in takers), "or")
     raise Refusal(f"/{request} is for {others}, and this campaign uses {SYSTEMS[key].title}. See /help.")

@@ -76,6 +76,10 @@ class System(ABC):
         """Where one of a combatant's turns stands among others on its tick. Lowest first."""
         return ()
 
+    def moment(self, one: Combatant, index: int) -> tuple[int, ...]:
+        """When one of a combatant's turns falls: its tick, and its place within that."""
+        return one.turns[index].tick, *self.order(one, index)
+
     def can_act(self, one: Combatant) -> bool:
         return not (one.down or one.away or one.stunned)
 
@@ -99,9 +103,11 @@ class System(ABC):
         """Apply whatever damage does to a turn."""
 
     def table(self, house: HouseRules) -> DiceTable:
+        """What may be declared under these house rules."""
         return DiceTable()
 
     def dice(self, house: HouseRules, stats: Stats, declaration: Declaration) -> Dice:
+        """The dice that a declaration costs someone with these stats."""
         return self.table(house).dice(declaration, stats.traits)
 
     def dice_to_roll(self, house: HouseRules, stats: Stats, declaration: Declaration, surprised: bool) -> Dice:
@@ -113,6 +119,7 @@ class System(ABC):
         return surprised and not self.surprise_adds
 
     def all_traits(self, house: HouseRules) -> Iterable[str]:
+        """Its table's proficiencies, and then its other traits."""
         return dict.fromkeys([*(one.name for one in self.table(house).proficiencies), *self.traits])
 
     def position(self, tick: int) -> str:

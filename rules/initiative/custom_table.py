@@ -22,14 +22,6 @@ _KINDS = ("moves", "attacks")
 _RESERVED = (*_KINDS, "bonus", "hp", "sdc", "mdc", "ac", "armor", "throw", "hidden", "surprised", "traits", "none")
 
 
-def read_die(text: str) -> int:
-    sizes = {f"d{sides}": sides for sides in DIE_SIZES}
-    name = re.sub(r"^1?d?(?=[0-9])", "d", fold(text)) if "d" in fold(text) else f"d{fold(text)}"
-    if name not in sizes:
-        raise Refusal(f"{quoted(text)} is not one of the table's dice. Choose {listed(sizes, 'or')}.")
-    return sizes[name]
-
-
 def option_names(house: HouseRules) -> dict[str, Option]:
     """Each row by its name. One that both slots have is told apart as `maneuver (move)`."""
     options = _SYSTEM.table(house).options
@@ -44,24 +36,29 @@ def change_option(house: HouseRules, name: str, die: str | None = None, on: bool
         raise Refusal(f"Say what changes for {option.name}: give it a die, or switch it on or off.")
     if on is not None and option.address in _SWITCHED_BY:
         house = house.set(_SWITCHED_BY[option.address], "on" if on else "off")
-    option = replace(option, die=read_die(die) if die else option.die, off=option.off if on is None else not on)
+    option = replace(option, die=_read_die(die) if die else option.die, off=option.off if on is None else not on)
     return _with(house, DiceTable((option,)))
 
 
 def add_option(house: HouseRules, name: str, slot: Slot, die: str, attack: bool, alone: bool) -> HouseRules:
-    """A move or action of the GM's own. One that the GM added before is replaced."""
+    """Add a move or action of the GM's own. One that the GM added before is replaced."""
     name = _own_name(name.lower())
     key = re.sub(r"\W+", "_", name).strip("_")[:LONGEST_KEY]
-    own = {option.address for option in house.table.options} - {
-        one.address for one in known_table(HouseRules()).options
-    }
-    others = [
-        one for one in known_table(house).options if not (one.address in own and (one.slot, one.name) == (slot, name))
-    ]
-    taken = {keyword(word) for one in others for word in (one.key, one.name)} | set(map(keyword, known_traits(house)))
-    if {keyword(name), keyword(key)} & taken:
+    if {keyword(name), keyword(key)} & _words_taken(house, name, slot):
         raise Refusal(f"The table has {name} already, or one too like it. Change that one, or choose another name.")
-    return _with(house, DiceTable((Option(slot, key, name, read_die(die), attack, alone),)))
+    option = Option(slot, key, name, _read_die(die), attack=attack, alone=alone)
+    return _with(house, DiceTable((option,)))
+
+
+def _words_taken(house: HouseRules, name: str, slot: Slot) -> set[str]:
+    """The keywords of all traits and rows, except those of the GM's own row that has this name and slot."""
+    in_the_book = {one.address for one in known_table(HouseRules()).options}
+    words = known_traits(house)
+    for option in known_table(house).options:
+        is_replaced = (option.slot, option.name) == (slot, name) and option.address not in in_the_book
+        if not is_replaced:
+            words += [option.key, option.name]
+    return set(map(keyword, words))
 
 
 def add_proficiency(house: HouseRules, name: str, steps: str) -> HouseRules:
@@ -74,7 +71,7 @@ def add_proficiency(house: HouseRules, name: str, steps: str) -> HouseRules:
 
 
 def with_proficiency(house: HouseRules, name: str, steps: Sequence[str]) -> HouseRules:
-    """The same by the rows' addresses. There are none once all the rows that it stepped have been dropped."""
+    """Add a proficiency by the addresses of the rows that it steps. There are none if all have been dropped."""
     name = _own_name(name)
     name = next((one.name for one in house.table.proficiencies if keyword(one.name) == keyword(name)), name)
     taken = [*known_traits(HouseRules()), *(option.name for option in known_table(house).options)]
@@ -105,6 +102,7 @@ def reset(house: HouseRules, name: str | None = None) -> HouseRules:
 
 
 def changed_names(house: HouseRules) -> dict[str, str]:
+    """What `reset` can drop, by name: the address of each changed row, and each of the GM's proficiencies."""
     changed = {option.address for option in house.table.options}
     names = {name: option.address for name, option in option_names(house).items() if option.address in changed}
     return names | {one.name: one.name for one in house.table.proficiencies}
@@ -122,13 +120,22 @@ def check_playable(house: HouseRules) -> None:
         raise Refusal(f"A campaign has at most {most} proficiencies of its own. Drop one with /campaign table reset.")
 
 
+def _read_die(text: str) -> int:
+    """The sides of a die that is written as `d8`, `1d8` or `8`."""
+    sizes = {f"d{sides}": sides for sides in DIE_SIZES}
+    name = "d" + re.sub(r"^1?d", "", fold(text))
+    if name not in sizes:
+        raise Refusal(f"{quoted(text)} is not one of the table's dice. Choose {listed(sizes, 'or')}.")
+    return sizes[name]
+
+
 def _find(house: HouseRules, name: str) -> Option:
     names = option_names(house)
     return pick(name, names | {one.key: one for label, one in names.items() if label == one.name}, "move or action")
 
 
 def _own_name(text: str) -> str:
-    """It becomes a keyword of /add, so it must be one that can be typed there."""
+    """The text as the name of a row or proficiency, or a refusal. It must serve as a keyword of /add."""
     name = valid_name(text)
     if not re.fullmatch(r"[^\W\d_][\w'’-]*( [\w'’-]+){0,3}", name) or keyword(name) in _RESERVED:
         raise Refusal(f"{quoted(name)} cannot be a keyword. Use up to four plain words that mean nothing else here.")

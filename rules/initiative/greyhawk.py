@@ -1,12 +1,11 @@
 """Greyhawk initiative: each declared move and action is a die, the lowest sum goes first, and nobody acts together."""
 
 from dataclasses import replace
-from types import MappingProxyType
 
 from rules.initiative.base import Missing
 from rules.initiative.counts import Counts
 from rules.model.change import Draft
-from rules.model.declarations import DIE_SIZES, MELEE, MOVE, RANGED, SPELL, Declaration, Dice, DiceTable, Edge, Option
+from rules.model.declarations import MELEE, MOVE, RANGED, SPELL, Declaration, Dice, DiceTable, Edge, Option, stepped
 from rules.model.encounter import Combatant, Encounter
 from rules.model.settings import OFF_ON, HouseRules, Setting
 from rules.model.stats import Stats
@@ -41,23 +40,13 @@ class Greyhawk(Counts):
     rounds_in_minute = 10
     effects_end_with_a_round = True
     surprise_adds = 10
-    waits = True
-    usual = Declaration(MOVE, MELEE)
-    quick_calls = MappingProxyType(
-        {
-            "Melee": Declaration(action=MELEE),
-            "Move+Melee": usual,
-            "Ranged": Declaration(action=RANGED),
-            "Spell": Declaration(action=SPELL),
-        }
-    )
 
     def table(self, house: HouseRules) -> DiceTable:
         return _TABLE
 
     def dice(self, house: HouseRules, stats: Stats, declaration: Declaration) -> Dice:
-        second = _TABLE.dice(Declaration(action=declaration.bonus_action), ()).action
-        dice = replace(_TABLE.dice(declaration, ()), bonus_action=second)
+        bonus_die = sum(option.die for option in _TABLE.bonus_action(declaration))
+        dice = replace(_TABLE.dice(declaration, traits=()), bonus_action=bonus_die)
         return _with_edge(dice, declaration.edge) if declaration.edge and dice.sides else dice
 
     def schedule(self, fight: Draft, missing: Missing | None) -> None:
@@ -65,7 +54,7 @@ class Greyhawk(Counts):
         super().schedule(fight, missing)
 
     def admit(self, fight: Draft, one: Combatant) -> Combatant:
-        """Everyone rolls off in advance, in case of a tie."""
+        """The combatant with its roll-off, which is made in advance in case of a tie."""
         return replace(one, roll_off=fight.now.roll_off(one))
 
     def order(self, one: Combatant, index: int) -> tuple[int, ...]:
@@ -93,9 +82,9 @@ class Greyhawk(Counts):
 
 
 def _with_edge(dice: Dice, edge: Edge) -> Dice:
-    """The largest die is one size smaller or larger. None is smaller than a d4."""
+    """The dice with the largest one size smaller or larger. None is smaller than a d4."""
     largest = max(dice.sides)
-    size = DIE_SIZES[max(0, DIE_SIZES.index(largest) + (-1 if edge == "bonus" else 1))]
+    size = stepped(largest, -1 if edge == "bonus" else 1)
     dice = replace(dice, reasons=(f"edge: {edge}",))
     if dice.action == largest:
         return replace(dice, action=size)

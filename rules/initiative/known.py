@@ -22,6 +22,6 @@ def known_table(house: HouseRules, system: str | None = None) -> DiceTable:
 
 
 def _known_in(system: str | None) -> list[System]:
-    """Where two have a row of one name, the first wins."""
+    """The systems whose words count in a campaign of this one. Where two have a row of one name, the first wins."""
     own = [system] if system and system not in _KNOWN_EVERYWHERE else []
     return [SYSTEMS[key] for key in (*own, *_KNOWN_EVERYWHERE)]

@@ -71,8 +71,8 @@ class Seconds(System):
         turn = one.turns[index]
         second_attack = index > 0 and one.turns[index - 1].tick == turn.tick
         if turn.late:
-            return (True, False, second_attack)
-        return (False, one.shaken, second_attack, one.surprised, -(one.initiative or 0), one.roll_off)
+            return (turn.late, False, second_attack)
+        return (turn.late, one.shaken, second_attack, one.surprised, -(one.initiative or 0), one.roll_off)
 
     def set_initiative(self, fight: Draft, who: list[Combatant], value: int) -> None:
         fight.put(*(replace(one, initiative=value) for one in who))
@@ -82,12 +82,12 @@ class Seconds(System):
         marks: tuple[str, ...] = (f"owes {counted(one.owed, 'attack')}",) if one.owed else ()
         marks += ("shaken",) if one.shaken else ()
         words = "" if encounter.round else counted(one.stats.attacks or 0, "attack")
-        opening = encounter.tick in (None, 1) and one.initiative is not None and not encounter.by_post
-        return Call(words, arithmetic=f"init {one.initiative}" if opening else "", marks=marks)
+        shows_initiative = encounter.tick in (None, 1) and one.initiative is not None and not encounter.by_post
+        return Call(words, arithmetic=f"init {one.initiative}" if shows_initiative else "", marks=marks)
 
 
 def _rolled(encounter: Encounter, one: Combatant, again: bool) -> Combatant:
-    """A group shares its initiative, and a tie is rolled off along with it."""
+    """The combatant with an initiative, which its group shares, and a roll-off in case of a tie."""
     if again or one.initiative is None:
         one = replace(one, initiative=encounter.face(20, one.batch, "initiative") + one.stats.bonus)
     if again or not one.roll_off:
@@ -96,6 +96,7 @@ def _rolled(encounter: Encounter, one: Combatant, again: bool) -> Combatant:
 
 
 def _dealt(encounter: Encounter, one: Combatant) -> Combatant:
+    """The combatant with this melee's turns, of which the first pay its debts."""
     seconds = attack_seconds(one.stats.attacks or 0, encounter.in_force[SPACING])
     turns = tuple(Turn(second, "spent" if k < one.owed else "open") for k, second in enumerate(seconds))
     return replace(one, turns=turns, owed=max(0, one.owed - len(turns)))

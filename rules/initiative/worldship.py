@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from types import MappingProxyType
 
 from rules.initiative.counts import Counts
 from rules.model import declarations as rows
 from rules.model.change import Draft
-from rules.model.declarations import Declaration, DiceTable, Option, Proficiency
+from rules.model.declarations import DiceTable, Option, Proficiency
 from rules.model.encounter import Combatant
 from rules.model.settings import OFF_ON, ON_OFF, HouseRules, Setting
 from rules.model.stats import FIREARM
@@ -53,7 +52,7 @@ def _table(changes: DiceTable, stance: bool, called: bool, multiattack_move: boo
     by_setting = (
         replace(row[f"move:{rows.STANCE}"], off=not stance),
         replace(row[f"move:{rows.CALLED_ATTACK}"], off=not called),
-        replace(row["action:multiattack"], alone=not multiattack_move),
+        replace(row[f"action:{rows.MULTIATTACK}"], alone=not multiattack_move),
     )
     return table.changed_by(DiceTable(by_setting))
 
@@ -70,23 +69,18 @@ class Worldship(Counts):
     settings = (MULTIATTACK_MOVE, STANCE, CALLED_ATTACK, REFLEXES, SKIRMISH_KEEPS_ACTION)
     takes = frozenset({"declare", "disengage", "interrupt", "odds", "campaign table"})
     traits = (FIREARM,)
-    waits = True
-    usual = Declaration(rows.MOVE, rows.MELEE)
-    quick_calls = MappingProxyType(
-        {
-            "Melee": Declaration(action=rows.MELEE),
-            "Move+Melee": usual,
-            "Ranged": Declaration(action=rows.RANGED),
-            "Spell": Declaration(action=rows.SPELL),
-        }
-    )
 
     def table(self, house: HouseRules) -> DiceTable:
-        switches = house.on(STANCE), house.on(CALLED_ATTACK), house.on(MULTIATTACK_MOVE)
-        return _table(house.table, *switches, house[REFLEXES])
+        return _table(
+            house.table,
+            stance=house.on(STANCE),
+            called=house.on(CALLED_ATTACK),
+            multiattack_move=house.on(MULTIATTACK_MOVE),
+            reflexes=house[REFLEXES],
+        )
 
     def lose_action(self, fight: Draft, one: Combatant, reason: str) -> None:
-        """An Unflappable caster who loses a spell declares again. A foe does so at once."""
+        """Take its action away. An Unflappable caster who loses a spell declares again, and a foe does so at once."""
         super().lose_action(fight, one, reason)
         one = fight[one.id]
         assert one.plan

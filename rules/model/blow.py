@@ -8,7 +8,7 @@ Defence: TypeAlias = Literal["parry", "dodge", "counter", "roll", "take"]
 
 @dataclass(frozen=True, slots=True)
 class Blow:
-    """Its texts hold only what everyone may know, since they are shown on its card."""
+    """A strike that was rolled. Its texts hold only what everyone may know, since they are shown on its card."""
 
     striker: int
     target: int

@@ -25,17 +25,19 @@ class Change:
     events: tuple[Event, ...] = ()
 
     def told_to(self, viewer: Viewer) -> list[str]:
+        """What happened, as far as this viewer may know it."""
         return [text for event in self.events if (text := event.told_to(viewer, self.encounter))]
 
     def only_for_gms(self) -> list[str]:
         """What happened that the players are told nothing of."""
-        unseen = tuple(event for event in self.events if event.told_to(EVERYONE, self.encounter) is None)
-        return Change(self.encounter, unseen).told_to(GM)
+        return self._untold(self.events, EVERYONE)
 
     def untold_of_foes(self, viewer: Viewer) -> list[str]:
         """What happened to foes that this viewer is told nothing of."""
-        of_foes = (event for event in self.events if event.about and event.about.foe)
-        unseen = tuple(event for event in of_foes if event.told_to(viewer, self.encounter) is None)
+        return self._untold((event for event in self.events if event.about and event.about.foe), viewer)
+
+    def _untold(self, events: Iterable[Event], viewer: Viewer) -> list[str]:
+        unseen = tuple(event for event in events if event.told_to(viewer, self.encounter) is None)
         return Change(self.encounter, unseen).told_to(GM)
 
     def values(self, kind: type[T]) -> list[T]:
@@ -43,6 +45,7 @@ class Change:
         return [event.value for event in self.events if isinstance(event.value, kind)]
 
     def then(self, following: "Change") -> "Change":
+        """This change and one that starts from its encounter, as one."""
         return Change(following.encounter, self.events + following.events)
 
 
@@ -85,18 +88,27 @@ class Draft:
         news: bool = True,
         value: object = None,
     ) -> None:
-        """Record `Goblin 1, 2: <text>`. Only those who are equally secret share a line."""
+        """Record `Goblin 1, 2: <text>`. Only those who are equally secret share a line. See `Event` for the rest."""
         alike: dict[object, list[Combatant]] = {}
         for one in about:
-            alike.setdefault((one.hidden, one.foe, detail and (one.owner, one.borrower)), []).append(one)
+            players = (one.owner, one.borrower) if detail else None
+            alike.setdefault((one.hidden, one.foe, players), []).append(one)
         for some in alike.values():
-            names = self.now.names(some)
-            self.events.append(
-                Event(text, some[0], detail, secret, only_if, news, value, subjects=tuple(some), names=names)
+            event = Event(
+                text,
+                about=some[0],
+                detail=detail,
+                secret=secret,
+                only_if=only_if,
+                news=news,
+                value=value,
+                subjects=tuple(some),
+                names=self.now.names(some),
             )
+            self.events.append(event)
 
     def keep_off_the_board(self) -> None:
-        """What has happened so far is posted as a message of its own, so it is no news for the board."""
+        """Make what has happened so far no news for the board, since it is posted as a message of its own."""
         self.events = [replace(event, news=False) for event in self.events]
 
     def include(self, made: Change) -> None:
@@ -119,7 +131,8 @@ class Draft:
         return [self._line(text, events) for text, events in lines.values()]
 
     def _line(self, text: str, events: list[Event]) -> str:
-        names = self.now.names(one for event in events for one in event.subjects) if events[1:] else events[0].names
+        subjects = (one for event in events for one in event.subjects)
+        names = self.now.names(subjects) if len(events) > 1 else events[0].names
         return f"{names}: {text}" if names else text
 
 

@@ -22,6 +22,11 @@ BATTLE_MAGIC, COMBAT_REFLEXES, FIGHTING_STYLE = "Battle Magic", "Combat Reflexes
 SKIRMISHING, UNFLAPPABLE = "Skirmishing", "Unflappable Casting"
 
 
+def stepped(die: int, steps: int) -> int:
+    """A die so many sizes larger, or smaller if that is below 0. None is smaller than a d4."""
+    return DIE_SIZES[max(0, DIE_SIZES.index(die) + steps)]
+
+
 @dataclass(frozen=True, slots=True)
 class Option:
     """One move or action. `alone` bans the other slot."""
@@ -46,15 +51,18 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Proficiency:
-    """`steps` holds options' addresses, or `moves` or `attacks` for all of a kind."""
+    """What makes dice one size smaller. `steps` holds options' addresses, or `moves` or `attacks` for all of a kind."""
 
     name: str
     steps: tuple[str, ...] = ()
     largest_only: bool = False
 
     def covers(self, option: Option) -> bool:
-        kind = "moves" if option.slot == "move" else "attacks" if option.attack else ""
-        return option.address in self.steps or kind in self.steps
+        if option.address in self.steps:
+            return True
+        if option.slot == "move":
+            return "moves" in self.steps
+        return option.attack and "attacks" in self.steps
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +98,8 @@ class Dice:
     def __str__(self) -> str:
         alike = ((sides, len(list(same))) for sides, same in groupby(self.sides))
         dice = "+".join(f"{count if count > 1 else ''}d{sides}" for sides, count in alike)
-        return f"{dice or 'no dice'}{f'{self.plus:+}' if self.plus else ''}"
+        plus = f"{self.plus:+}" if self.plus else ""
+        return (dice or "no dice") + plus
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,12 +111,16 @@ class DiceTable:
         return [option for option in self.options if option.slot == slot and not option.off]
 
     def chosen(self, declaration: Declaration) -> Iterator[Option]:
+        """The rows of the declaration's move and action, of those that this table has."""
         keys = {"move": declaration.move, "action": declaration.action}
         return (option for slot in SLOTS for option in self.options if (option.slot, option.key) == (slot, keys[slot]))
 
-    def bonus_action(self, declaration: Declaration) -> Iterator[Option]:
+    def lacks_a_row_for(self, declaration: Declaration) -> bool:
+        return len(list(self.chosen(declaration))) < bool(declaration.move) + bool(declaration.action)
+
+    def bonus_action(self, declaration: Declaration) -> list[Option]:
         """The row of the declaration's bonus action, if it has one."""
-        return self.chosen(Declaration(action=declaration.bonus_action))
+        return list(self.chosen(Declaration(action=declaration.bonus_action))) if declaration.bonus_action else []
 
     def attacks(self, declaration: Declaration) -> list[Option]:
         """The parts of a declaration that are attacks, in the order in which they are made."""
@@ -131,7 +144,7 @@ class DiceTable:
     def fault(self, declaration: Declaration, traits: Collection[str]) -> str | None:
         """Why the declaration is not allowed, if it is not."""
         chosen = list(self.chosen(declaration))
-        if not chosen or len(chosen) < bool(declaration.move) + bool(declaration.action):
+        if not chosen or self.lacks_a_row_for(declaration):
             return "Choose a move, an action, or one of each from the list that /declare offers."
         for option in chosen:
             if option.off:
@@ -152,6 +165,7 @@ class DiceTable:
             raise Refusal(fault)
 
     def dice(self, declaration: Declaration, traits: Collection[str]) -> Dice:
+        """The dice for a move and an action, after the steps of the proficiencies among these traits."""
         sizes = {option: option.die for option in self.chosen(declaration)}
         reasons = []
         if FIGHTING_STYLE in traits and declaration.action == CHANGE_WEAPONS and declaration.free_swap is not False:
@@ -159,13 +173,15 @@ class DiceTable:
             reasons.append(FIGHTING_STYLE)
         known = (proficiency for proficiency in self.proficiencies if proficiency.name in traits)
         for proficiency in sorted(known, key=lambda one: one.largest_only):
-            stepped = [option for option, die in sizes.items() if proficiency.covers(option) and die > DIE_SIZES[0]]
-            if stepped:
-                reasons.append(proficiency.name)
-                for option in [max(stepped, key=sizes.__getitem__)] if proficiency.largest_only else stepped:
-                    sizes[option] = DIE_SIZES[DIE_SIZES.index(sizes[option]) - 1]
+            helped = [option for option, die in sizes.items() if proficiency.covers(option) and die > DIE_SIZES[0]]
+            if not helped:
+                continue
+            if proficiency.largest_only:
+                helped = [max(helped, key=sizes.__getitem__)]
+            sizes |= {option: stepped(sizes[option], -1) for option in helped}
+            reasons.append(proficiency.name)
         by_slot = {option.slot: die for option, die in sizes.items()}
-        return Dice(by_slot.get("move", 0), by_slot.get("action", 0), reasons=tuple(reasons))
+        return Dice(move=by_slot.get("move", 0), action=by_slot.get("action", 0), reasons=tuple(reasons))
 
     def words(self, declaration: Declaration) -> str:
         """`move, melee`. A named maneuver stands in the last slot that is a maneuver."""

@@ -1,6 +1,6 @@
 """A spell or a condition on a combatant, and what it does."""
 
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass
 from typing import Literal, TypeAlias
 
 Modified: TypeAlias = Literal["attack", "damage", "ac", "defend", "save"]
@@ -8,6 +8,8 @@ Modified: TypeAlias = Literal["attack", "damage", "ac", "defend", "save"]
 
 @dataclass(frozen=True, slots=True)
 class Does:
+    """What an effect does to its bearer. A number is added to the rolls of its name."""
+
     attack: int = 0
     damage: int = 0
     ac: int = 0
@@ -20,7 +22,7 @@ class Does:
     def __str__(self) -> str:
         """As it is typed."""
         words = []
-        for name, value in ((field.name, getattr(self, field.name)) for field in fields(self)):
+        for name, value in asdict(self).items():
             if value is True:
                 words.append(name)
             elif value:
@@ -33,7 +35,7 @@ NOTHING = Does()
 
 @dataclass(frozen=True, slots=True)
 class Effect:
-    """It ends on reaching `tick` of `round`, with that round if it has no tick, or never if it has no round."""
+    """A spell or a condition, which ends on `tick` of `round`: with that round if there is no tick, or never."""
 
     name: str
     round: int | None = None

@@ -20,7 +20,7 @@ from rules.words import in_the_plural, roll_call
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """An `open` turn that the clock has passed counts as taken, like one that is ticked off as `done`."""
+    """One chance to act. An `open` one that the clock has passed counts as taken, like one that is `done`."""
 
     tick: int
     state: Literal["open", "done", "spent", "missed", "held"] = "open"
@@ -82,6 +82,8 @@ class Nerve:
 
 @dataclass(frozen=True, slots=True)
 class Combatant:
+    """A foe, or a copy of a character, in an encounter."""
+
     # Ids count up for the visible and down for the hidden, so that neither shifts the other's rolls.
     id: int
     name: str
@@ -171,6 +173,8 @@ class Combatant:
 
 @dataclass(frozen=True, slots=True)
 class Encounter:
+    """The whole state of a fight, secrets included. Anything that is shown goes through a view of it."""
+
     system: str
     seed: int = field(repr=False)
     house: HouseRules = field(default_factory=HouseRules)
@@ -189,6 +193,7 @@ class Encounter:
 
     @property
     def in_force(self) -> HouseRules:
+        """The house rules that govern this round."""
         return self.locked or self.house
 
     @property
@@ -201,6 +206,7 @@ class Encounter:
         return self.locked is not None and self.locked[PACE] == "post"
 
     def is_now(self, turn: Turn) -> bool:
+        """Whether the turn is part of the current step."""
         return turn.tick == self.tick or self.by_post
 
     def has_passed(self, turn: Turn) -> bool:
@@ -228,8 +234,11 @@ class Encounter:
         return f"{self.names(some)} {in_the_plural(rest) if some[1:] else rest}"
 
     def face(self, sides: int, who: int, purpose: str) -> int:
-        """An initiative die. One fraction for each round, combatant and purpose is scaled to the die,
-        so neither undoing nor changing a declaration can fish for a better roll."""
+        """Roll an initiative die.
+
+        One fraction for each round, combatant and purpose is scaled to the die, so neither undoing nor changing
+        a declaration can fish for a better roll.
+        """
         digest = hashlib.blake2b(f"{self.seed}/{self.round}/{who}/{purpose}".encode(), digest_size=8).digest()
         return 1 + (int.from_bytes(digest) * sides >> 64)
 

@@ -19,6 +19,8 @@ GM = Viewer(gm=True)
 
 
 class Secret(StrEnum):
+    """One thing that a viewer may or may not know of a combatant."""
+
     PRESENCE = auto()  # that it is in the fight at all
     FIGURES = auto()  # its HP, AC and notes
     TIMING = auto()  # the counts and seconds that it has still to come
@@ -38,7 +40,7 @@ def has_come(encounter: Encounter, turn: Turn) -> bool:
 
 
 def calls_aloud(about: Combatant, declaration: Declaration | None) -> bool:
-    """Players hunt archers, so a visible foe's ranged call is public under every setting."""
+    """Whether a visible combatant's declaration is public under every setting. Players hunt archers."""
     return about.foe and declaration is not None and declaration.action == RANGED
 
 
@@ -53,7 +55,7 @@ def known(encounter: Encounter, viewer: Viewer, about: Combatant) -> frozenset[S
         return usual
     if about.foe and encounter.house.on(SCREEN):
         has_acted = any(turn.taken and has_come(encounter, turn) for turn in about.turns)
-        return usual - ({Secret.TIMING} if has_acted else {Secret.TIMING, Secret.DECLARATION})
+        return usual - {Secret.TIMING} if has_acted else usual - {Secret.TIMING, Secret.DECLARATION}
     if encounter.declaring and encounter.house.on(BLIND):
         return usual - {Secret.DECLARATION}
     return usual

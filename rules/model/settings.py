@@ -10,6 +10,7 @@ from rules.words import fold, listed, quoted
 
 _SECONDS_IN = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 _DELAY = re.compile(r"([0-9]{1,7}) ?(s|sec|second|m|min|minute|h|hr|hour|d|day)s?")
+_LONGEST_DELAY = "30d"
 _SYNONYMS = {"true": "on", "yes": "on", "false": "off", "no": "off"}
 
 
@@ -30,7 +31,7 @@ class HouseRules:
 
 @dataclass(frozen=True, slots=True)
 class Setting:
-    """The first of `values` is the default."""
+    """Something that a campaign can choose. The first of `values` is the default."""
 
     name: str
     values: tuple[str, ...]
@@ -38,7 +39,7 @@ class Setting:
     at_once: bool = False  # for a rule of a game: it moves no turn, so it need not wait for the next round
 
     def read(self, text: str) -> str:
-        value = _SYNONYMS.get(fold(text), fold(text))
+        value = _plain(text)
         if value not in self.values:
             raise Refusal(f"{self.name} cannot be {quoted(text)}. Choose {listed(self.values, 'or')}.")
         return value
@@ -48,16 +49,24 @@ class Delay(Setting):
     """A setting that is off or a length of time. Its `values` are only examples."""
 
     def read(self, text: str) -> str:
-        if _SYNONYMS.get(fold(text), fold(text)) == "off":
+        if _plain(text) == "off":
             return "off"
         match = _DELAY.fullmatch(fold(text))
-        if not match or not 0 < int(match[1]) * _SECONDS_IN[match[2][0]] <= 30 * _SECONDS_IN["d"]:
+        value = f"{int(match[1])}{match[2][0]}" if match else None
+        if value is None or not 0 < _in_seconds(value) <= _in_seconds(_LONGEST_DELAY):
             raise Refusal(f"{self.name} is off, or a time up to 30 days, such as 90s, 10m, 12h or 2d.")
-        return f"{int(match[1])}{match[2][0]}"
+        return value
 
     def seconds(self, house: HouseRules) -> int | None:
-        value = house[self]
-        return None if value == "off" else int(value[:-1]) * _SECONDS_IN[value[-1]]
+        return None if house[self] == "off" else _in_seconds(house[self])
+
+
+def _plain(text: str) -> str:
+    return _SYNONYMS.get(fold(text), fold(text))
+
+
+def _in_seconds(delay: str) -> int:
+    return int(delay[:-1]) * _SECONDS_IN[delay[-1]]
 
 
 OFF_ON, ON_OFF = ("off", "on"), ("on", "off")

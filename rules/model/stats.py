@@ -62,8 +62,10 @@ class Sheet:
         return sum(len(value) for value in self.given().values() if isinstance(value, str))
 
     def over(self, saved: "Sheet") -> "Sheet":
-        """The saved sheet, except where this one says otherwise. A move and an action go together,
-        and a signed pool adds to the saved one."""
+        """The saved sheet, except where this one says otherwise.
+
+        A move and an action go together, and a signed pool adds to the saved one.
+        """
         if self.move or self.action:
             saved = replace(saved, move=None, action=None)
         given = self.given()
@@ -85,6 +87,8 @@ class Pool:
 
 @dataclass(frozen=True, slots=True)
 class Stats:
+    """Figures once they are rolled. Each has its row in a game's `figures.py`."""
+
     attacks: int | None = None
     bonus: int = 0
     hp: Pool | None = None
@@ -155,7 +159,7 @@ class Stats:
         """Whether M.D.C. or a force field is there to stop all ordinary damage."""
         return any(pool.now for name, pool in self.pools.items() if name in _MEGA_POOLS)
 
-    def damaged(self, amount: int, mega: bool, past_armor: bool, last_point: bool) -> tuple["Stats", int]:
+    def damaged(self, amount: int, *, mega: bool, past_armor: bool, last_point: bool) -> tuple["Stats", int]:
         """The stats after damage that can harm them, and how many ordinary points of it were left over.
 
         With `last_point`, M.D.C. that the damage destroys takes all the rest of it too.
@@ -168,22 +172,24 @@ class Stats:
             worth = MEGA if name in _MEGA_POOLS else 1
             lost = min(pool.now, left // worth)
             pools[name] = Pool(pool.now - lost, pool.most)
-            left = 0 if last_point and lost and name in _MEGA_POOLS else left - lost * worth
+            absorbs_the_rest = last_point and lost and name in _MEGA_POOLS
+            left = 0 if absorbs_the_rest else left - lost * worth
         return self.with_pools(pools), left
 
     def healed(self, amount: int, mega: bool) -> "Stats":
-        """HP return before S.D.C. M.D.C. takes an amount labelled M.D., or any if it is all there is."""
+        """The stats with points given back, to HP first. M.D.C. takes them if they are M.D., or it is all there is."""
         pools = self.pools
         to_mdc = self.mdc is not None and (mega or not (self.hp or self.sdc))
         left = amount * MEGA if mega and not to_mdc else amount
         for name in ["mdc"] if to_mdc else ["hp", "sdc"]:
             if pool := pools.get(name):
-                gained = min(pool.most - pool.now, left)
-                pools[name], left = Pool(pool.now + gained, pool.most), left - gained
+                gained = min(pool.missing, left)
+                pools[name] = Pool(pool.now + gained, pool.most)
+                left -= gained
         return self.with_pools(pools)
 
     def after_losing(self, lost: Mapping[str, int]) -> "Stats":
-        """With so many points off each pool, or back in it if the number is below 0."""
+        """The stats with so many points off each pool, or back in it if the number is below 0."""
         pools = {}
         for name, pool in self.pools.items():
             left = pool.now - lost.get(name, 0)

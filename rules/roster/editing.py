@@ -51,7 +51,8 @@ def _apply(fight: Draft, one: Combatant, sheet: Sheet, random: Random) -> None:
     check_can_take(fight.now, one.name, edited.stats)
     if sheet.surprised is not None:
         edited = replace(edited, surprised=sheet.surprised)
-    fight.put(edited := instructed(fight.now, edited, sheet))
+    edited = instructed(fight.now, edited, sheet)
+    fight.put(edited)
     if edited.stats.emptied and not one.stats.emptied:
         health.fall(fight, edited)
     elif one.stats.emptied and not edited.stats.emptied:
@@ -78,21 +79,23 @@ def _report_edits(fight: Draft, befores: list[Combatant]) -> None:
     for text, who in figures.items():
         fight.say(who, f"edited, {text}" if text else "edited", only_if=Secret.FIGURES, news=False)
     for text, who in orders.items():
-        fight.say(who, "new orders", f", {text}", Secret.DECLARATION, only_if=Secret.FIGURES, news=False)
+        fight.say(who, "new orders", detail=f", {text}", secret=Secret.DECLARATION, only_if=Secret.FIGURES, news=False)
 
 
 @change
 def rename(fight: Draft, combatant_id: int, name: str) -> None:
+    """Give it another name. A foe is numbered on from any others of that name."""
     one, name = fight[combatant_id], valid_name(name)
-    others = {key: other for key, other in fight.now.combatants.items() if key != one.id}
+    others = replace(fight.now, combatants={other.id: other for other in fight if other.id != one.id})
     if not one.hidden:
-        check_name_free(replace(fight.now, combatants=others), name, joining_group=one.foe)
-    renamed = replace(one, name=spelling(replace(fight.now, combatants=others), name, one.hidden) if one.foe else name)
+        check_name_free(others, name, joining_group=one.foe)
     fight.say([one], f"is now called {name}")
-    if one.foe and name.casefold() != one.name.casefold():
-        renamed = (
-            with_hidden_number(fight, replace(renamed, number=0)) if one.hidden else with_public_number(fight, renamed)
-        )
+    renamed = replace(one, name=spelling(others, name, one.hidden) if one.foe else name)
+    changes_group = one.foe and name.casefold() != one.name.casefold()
+    if changes_group and one.hidden:
+        renamed = with_hidden_number(fight, replace(renamed, number=0))
+    elif changes_group:
+        renamed = with_public_number(fight, renamed)
     fight.put(renamed)
 
 
@@ -112,6 +115,7 @@ def hand_over(fight: Draft, combatant_id: int, owner: int | None, borrower: int 
 
 @change
 def remove(fight: Draft, ids: list[int]) -> None:
+    """Take them out of the fight. The XP that they have earned the party stays."""
     fight.say(fight.each(ids), "leaves the fight")
     xp = fight.now.xp_removed + sum(one.xp_earned for one in fight.each(ids))
     fight.now = replace(fight.now, combatants={one.id: one for one in fight if one.id not in ids}, xp_removed=xp)
@@ -130,6 +134,7 @@ def _let_blows_lapse(fight: Draft, targets: list[int]) -> None:
 
 @change
 def reveal(fight: Draft, ids: list[int]) -> None:
+    """Bring those of them who are hidden into view, each with a public number."""
     hidden = [one for one in fight.each(ids) if one.hidden]
     if not hidden:
         cause = fight.now.sentence(fight.each(ids), "is not hidden")

@@ -14,12 +14,7 @@ from rules.model.encounter import MOST_COMBATANTS, Combatant, Encounter
 from rules.model.secrecy import Secret
 from rules.model.stats import Foe, Sheet, Stats
 from rules.refusal import Refusal
-from rules.roster.names import (
-    check_name_free,
-    spelling,
-    with_hidden_number,
-    with_public_number,
-)
+from rules.roster.names import check_name_free, spelling, with_hidden_number, with_public_number
 from rules.words import stored_name, valid_name, valid_note
 
 
@@ -31,40 +26,58 @@ def enter(fight: Draft, character: Character) -> None:
     check_can_take(fight.now, name, stats)
     check_room(fight.now, 1, hidden=False)
     check_name_free(fight.now, name)
-    new_id = fight.now.last_id + 1
-    fight.now = replace(fight.now, last_id=new_id)
-    one = Combatant(new_id, name, new_id, stats, character=character.id, down=stats.emptied)
-    one = replace(one, pools_on_arrival=tuple(stats.pools.values()))
-    _admit(fight, replace(one, owner=character.owner, borrower=character.borrower, away=character.away))
+    [new_id] = _new_ids(fight, 1, hidden=False)
+    one = Combatant(
+        new_id,
+        name,
+        batch=new_id,
+        stats=stats,
+        character=character.id,
+        pools_on_arrival=tuple(stats.pools.values()),
+        owner=character.owner,
+        borrower=character.borrower,
+        away=character.away,
+        down=stats.emptied,
+    )
+    _admit(fight, one)
     health = f" ({one.stats.health})" if one.stats.pools else ""
-    fight.say([fight[new_id]], "joins", health, Secret.FIGURES, news=fight.now.tick is not None)
+    fight.say([fight[new_id]], "joins", detail=health, secret=Secret.FIGURES, news=fight.now.tick is not None)
 
 
 @change
 def add_foes(fight: Draft, foes: list[Foe], random: Random) -> None:
-    """Members of a group are numbered on from any earlier ones, and each rolls its own HP."""
+    """Bring foes in. Members of a group are numbered on from any earlier ones, and each rolls its own HP."""
     for hidden in (False, True):  # counted before any dice are rolled
         check_room(fight.now, sum(foe.count for foe in foes if bool(foe.sheet.hidden) == hidden), hidden)
     check_workload((foe.count, foe.sheet) for foe in foes)
     for foe in foes:
-        hidden = bool(foe.sheet.hidden)
-        name = spelling(fight.now, valid_name(foe.name), hidden)
-        if not hidden:
-            check_name_free(fight.now, name, joining_group=True)
-        first = fight.now.last_hidden_id - 1 if hidden else fight.now.last_id + 1
-        ids = [first - k if hidden else first + k for k in range(foe.count)]
-        for new_id, hp in zip_longest(ids, foe.hp_of_each[: foe.count]):
-            sheet = replace(foe.sheet, hp=hp) if hp else foe.sheet
-            stats = used_in(fight.now.system, revised(Stats(), sheet, random))
-            check_can_take(fight.now, name, stats)
-            one = Combatant(
-                new_id, name, first, stats, foe=True, down=stats.emptied, surprised=bool(foe.sheet.surprised)
-            )
-            one = instructed(fight.now, one, foe.sheet)
-            _admit(fight, with_hidden_number(fight, one) if hidden else with_public_number(fight, one))
-        now = fight.now
-        fight.now = replace(now, last_hidden_id=ids[-1]) if hidden else replace(now, last_id=ids[-1])
-        fight.say(fight.each(ids), "joins", news=now.tick is not None)
+        _add_group(fight, foe, random)
+
+
+def _add_group(fight: Draft, foe: Foe, random: Random) -> None:
+    hidden, surprised = bool(foe.sheet.hidden), bool(foe.sheet.surprised)
+    name = spelling(fight.now, valid_name(foe.name), hidden)
+    if not hidden:
+        check_name_free(fight.now, name, joining_group=True)
+    ids = _new_ids(fight, foe.count, hidden)
+    for new_id, hp in zip_longest(ids, foe.hp_of_each[: foe.count]):
+        sheet = replace(foe.sheet, hp=hp) if hp else foe.sheet
+        stats = used_in(fight.now.system, revised(Stats(), sheet, random))
+        check_can_take(fight.now, name, stats)
+        one = Combatant(new_id, name, batch=ids[0], stats=stats, foe=True, down=stats.emptied, surprised=surprised)
+        one = instructed(fight.now, one, foe.sheet)
+        _admit(fight, with_hidden_number(fight, one) if hidden else with_public_number(fight, one))
+    fight.say(fight.each(ids), "joins", news=fight.now.tick is not None)
+
+
+def _new_ids(fight: Draft, count: int, hidden: bool) -> list[int]:
+    """Take so many ids, which count down for the hidden and up for the rest."""
+    now = fight.now
+    if hidden:
+        fight.now = replace(now, last_hidden_id=now.last_hidden_id - count)
+        return [now.last_hidden_id - 1 - k for k in range(count)]
+    fight.now = replace(now, last_id=now.last_id + count)
+    return [now.last_id + 1 + k for k in range(count)]
 
 
 def _admit(fight: Draft, one: Combatant) -> None:
@@ -72,14 +85,14 @@ def _admit(fight: Draft, one: Combatant) -> None:
 
 
 def instructed(encounter: Encounter, one: Combatant, sheet: Sheet) -> Combatant:
-    """With the sheet's note, and its move and action as a declaration if this system has them."""
+    """The combatant with the sheet's note, and its move and action as a declaration if this system has them."""
     if sheet.note is not None:
         one = replace(one, note=valid_note(sheet.note))
     if not (sheet.move or sheet.action):
         return one
     declaration = known_table(encounter.house, encounter.system).read(Declaration(sheet.move, sheet.action))
     table = system_of(encounter).table(encounter.house)
-    if len(list(table.chosen(declaration))) < bool(sheet.move) + bool(sheet.action):
+    if table.lacks_a_row_for(declaration):
         return replace(one, declaration=None)
     if fault := table.fault(declaration, one.stats.traits):
         raise Refusal(f"{one.name}: {fault}")
@@ -92,7 +105,7 @@ def check_can_take(encounter: Encounter, name: str, stats: Stats) -> None:
 
 
 def check_room(encounter: Encounter, more: int, hidden: bool) -> None:
-    """The hidden are counted apart, or a full fight would give them away."""
+    """Refuse more combatants than a fight holds. The hidden are counted apart, or a full one would give them away."""
     if more and more + sum(one.hidden == hidden for one in encounter.combatants.values()) > MOST_COMBATANTS:
         kind = "hidden foes" if hidden else "combatants in view"
         raise Refusal(f"A fight holds at most {MOST_COMBATANTS} {kind}. The GM can /remove the fallen first.")

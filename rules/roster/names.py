@@ -12,7 +12,7 @@ def _visible(encounter: Encounter) -> list[Combatant]:
 
 
 def spelling(encounter: Encounter, name: str, hidden: bool) -> str:
-    """A group keeps the letter case that it was first given."""
+    """The name in the letter case that its group was first given."""
     known = encounter.combatants.values() if hidden else _visible(encounter)
     return next((one.name for one in known if one.foe and one.name.casefold() == name.casefold()), name)
 
@@ -28,7 +28,7 @@ def labels_taken(encounter: Encounter, but: Combatant) -> set[str]:
 
 
 def with_public_number(fight: Draft, one: Combatant) -> Combatant:
-    """With the next public number of its name that gives it a label of its own."""
+    """The combatant with the next public number of its name that gives it a label of its own."""
     name = one.name.casefold()
     taken = labels_taken(fight.now, one)
     number = fight.now.numbers.get(name, 0) + 1
@@ -44,6 +44,7 @@ def with_hidden_number(fight: Draft, one: Combatant) -> Combatant:
 
 
 def check_name_free(encounter: Encounter, name: str, joining_group: bool = False) -> None:
+    """Refuse a name that someone in view has, unless it is that of a group of foes which is being joined."""
     for one in _visible(encounter):
         same_name = one.name.casefold() == name.casefold()
         if same_name and one.foe and joining_group:

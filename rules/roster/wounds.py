@@ -48,6 +48,7 @@ def settled(one: Combatant, names: Collection[str]) -> Combatant:
 
 
 def _lost(copy: Combatant, fallback: Stats) -> dict[str, int]:
+    """The points that it has lost from each pool since it arrived."""
     pools = copy.stats.pools
     # Release 1.0.0 let an edit add a pool without noting it.
     in_step = len(pools) == len(copy.pools_on_arrival)

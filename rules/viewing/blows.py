@@ -23,8 +23,8 @@ def seen_blows(encounter: Encounter) -> tuple[SeenBlow, ...]:
 
 
 def _seen(encounter: Encounter, blow: Blow) -> SeenBlow:
-    """Only characters are ever waited for, and what an answer costs them is no secret."""
+    """A blow as its card shows it. Only characters are waited for, and what an answer costs them is no secret."""
     lapsed = encounter.ended and not blow.settled
     story = (*blow.story, "lapsed") if lapsed else blow.story
     answers = {} if blow.settled or lapsed else prices(encounter, blow)
-    return SeenBlow(blow.card, blow.target, blow.title, blow.strike, story, answers)
+    return SeenBlow(blow.card, blow.target, blow.title, blow.strike, story=story, answers=answers)

@@ -106,6 +106,6 @@ class Card:
 
 
 def _described(encounter: Encounter, effect: Effect, in_full: bool) -> str:
-    """What an effect does to a foe changes the numbers needed against it, and so is the GM's to know."""
+    """An effect with its end. What it does to a foe changes the numbers needed, and so is only told in full."""
     text = effects.describe(encounter, effect)
     return f"{text}: {effect.does}" if in_full and effect.does != NOTHING else text

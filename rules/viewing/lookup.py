@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from typing import NoReturn
 
 from rules.refusal import Refusal
 from rules.viewing.card import Card
@@ -11,12 +12,14 @@ from rules.words import fold, listed, quoted, runs, suggestion
 _MEMBER = r"h?[0-9]{1,6}(?: ?[-–] ?h?[0-9]{1,6})?"
 # The h of a hidden member stands apart from the name, or Wraith2 would be read as Wrait h2.
 _WITH_MEMBERS = re.compile(rf"(.+?) ?#?(?!(?<=\w)h)({_MEMBER}(?:(?:, ?| ){_MEMBER})*|(?<= )hidden)")
+_SPAN = re.compile(r"(h?)([0-9]+)(?: ?[-–] ?h?([0-9]+))?")
 _HANDLE = re.compile(r"#-?[0-9]{1,9}(\.\.-?[0-9]{1,9})?(,-?[0-9]{1,9}(\.\.-?[0-9]{1,9})?)*")
 _LONGEST = 400
+_LONGEST_SPAN = 1000
 
 
 def find(cards: Sequence[Card], text: str, handles: bool = False) -> list[Card]:
-    """A name or a unique beginning of one, a group, `Goblin 2,5`, `party`, `foes`, or several of these.
+    """Find by a name or a unique beginning of one, a group, `Goblin 2,5`, `party`, `foes`, or several of these.
 
     Handles are for buttons. Someone who could type them might learn from a revealed foe's id how many more are hidden.
     """
@@ -49,7 +52,9 @@ def _by_handle(cards: Sequence[Card], text: str) -> list[Card]:
 
 
 def _exactly(cards: Sequence[Card], typed: str) -> list[Card]:
-    return [card for card in cards if card.label.casefold() == typed][:1] or _in_view_first(_named(cards, typed))
+    """The one with this label, or else the group of this name."""
+    labelled = [card for card in cards if card.label.casefold() == typed]
+    return labelled[:1] or _in_view_first(_named(cards, typed))
 
 
 def _named(cards: Sequence[Card], name: str) -> list[Card]:
@@ -57,27 +62,31 @@ def _named(cards: Sequence[Card], name: str) -> list[Card]:
 
 
 def _in_view_first(group: list[Card]) -> list[Card]:
-    """A group's name means its hidden members only when it has no others."""
+    """A group's members in view, or its hidden ones if it has no others."""
     return [card for card in group if not card.hidden] or group
 
 
 def _one(cards: Sequence[Card], typed: str) -> list[Card]:
+    """Those whom one item of a list means."""
     if found := _exactly(cards, typed):
         return found
     if typed in ("party", "foes") and (side := [card for card in cards if card.with_party == (typed == "party")]):
         return _in_view_first(side)
     if group := _group(cards, re.sub(r" ×[0-9]+$", "", typed)):  # the board's own label for a group will do
         return _in_view_first(group)
-    match = _WITH_MEMBERS.fullmatch(typed)
-    if match and all(apart := [_named(cards, f"{match[1]} {number.strip()}") for number in match[2].split(",")]):
-        return [card for named in apart for card in named]  # each was added with its number in its name
-    if match and (group := _group(cards, match[1])):
-        return _members(group, match[2])
+    if match := _WITH_MEMBERS.fullmatch(typed):
+        name, members = match.groups()
+        apart = [_named(cards, f"{name} {number.strip()}") for number in members.split(",")]
+        if all(apart):  # each was added with its number in its name
+            return [card for named in apart for card in named]
+        if group := _group(cards, name):
+            return _members(group, members)
     names = dict.fromkeys(card.name for card in cards)
     raise Refusal(f"Nobody called {quoted(typed)} is in this fight. {suggestion(typed, names)}".strip())
 
 
 def _group(cards: Sequence[Card], typed: str) -> list[Card]:
+    """All those of one name, which may be given by a unique beginning."""
     if exact := _named(cards, typed):
         return exact
     begun = [card for card in cards if _unaccented(card.name.casefold()).startswith(_unaccented(typed))]
@@ -92,16 +101,19 @@ def _unaccented(text: str) -> str:
 
 
 def _members(group: list[Card], text: str) -> list[Card]:
-    if text == "hidden" and (hidden := [card for card in group if card.hidden]):
-        return hidden
+    """The members that `2`, `1-4, 6`, `h2` or `hidden` means."""
+    if text == "hidden":
+        return [card for card in group if card.hidden] or _refuse_member(group)
     by_tag = {card.tag or "1": card for card in group}
     found = []
-    for prefix, first, last in re.findall(r"(h?)([0-9]+)(?: ?[-–] ?h?([0-9]+))?", text) or [("", "0", "")]:
-        numbers = range(int(first), min(int(last or first), int(first) + 1000) + 1)
+    for prefix, first, last in _SPAN.findall(text):
+        numbers = range(int(first), int(last or first) + 1)[:_LONGEST_SPAN]
         # A hidden member answers to its bare number as long as no visible one has it.
         span = [by_tag.get(f"{prefix}{number}") or by_tag.get(f"h{number}") for number in numbers]
-        if not any(span):
-            members = listed(card.label for card in group)
-            raise Refusal(f"There is no such {group[0].name} in this fight. It has {members}.")
-        found += [card for card in span if card]
+        found += [card for card in span if card] or _refuse_member(group)
     return found
+
+
+def _refuse_member(group: list[Card]) -> NoReturn:
+    members = listed(card.label for card in group)
+    raise Refusal(f"There is no such {group[0].name} in this fight. It has {members}.")

@@ -15,6 +15,8 @@ from rules.viewing.card import Card
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """An encounter as one viewer may know it."""
+
     system: System
     house: HouseRules
     in_force: HouseRules  # the same, as they stood when this round was scheduled

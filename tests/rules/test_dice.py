@@ -51,29 +51,29 @@ class Always(Random):
     ],
 )
 def test_a_roll_has_its_range_and_keeps_its_label(text, lowest, highest, label):
-    low, high = dice.roll(text, Always(min)), dice.roll(text, Always(max))
+    low, high = dice.parse(text).roll(Always(min)), dice.parse(text).roll(Always(max))
     assert (low.total, high.total, low.label) == (lowest, highest, label)
 
 
 def test_the_highest_or_the_lowest_dice_are_kept():
-    assert dice.roll("4d6kh3", Loaded(5, 1, 6, 3)).total == 14
-    assert dice.roll("2d20kl1", Loaded(17, 4)).total == 4
+    assert dice.parse("4d6kh3").roll(Loaded(5, 1, 6, 3)).total == 14
+    assert dice.parse("2d20kl1").roll(Loaded(17, 4)).total == 4
 
 
 def test_a_slash_separates_rolls_and_never_divides():
-    assert [result.total for result in dice.roll("1d3/1d3/1d6", Loaded(1, 3, 6)).results] == [1, 3, 6]
-    assert [result.total for result in dice.roll("1d6/2", Loaded(6)).results] == [6, 2]
+    assert [result.total for result in dice.parse("1d3/1d3/1d6").roll(Loaded(1, 3, 6)).results] == [1, 3, 6]
+    assert [result.total for result in dice.parse("1d6/2").roll(Loaded(6)).results] == [6, 2]
     with pytest.raises(Refusal, match="several rolls"):
         dice.single("1d6/2")
 
 
 def test_the_expression_is_echoed_as_it_was_understood():
-    [result] = dice.roll("2D6 x 10", Loaded(3, 4)).results
+    [result] = dice.parse("2D6 x 10").roll(Loaded(3, 4)).results
     assert (result.notation, result.faces) == ("2d6×10", "[3, 4]×10")
 
 
 def test_a_huge_roll_stays_short():
-    [result] = dice.roll("500d100", Random(1)).results
+    [result] = dice.parse("500d100").roll(Random(1)).results
     assert len(result.faces) < 100
 
 
@@ -96,6 +96,6 @@ PIECES = ["d6", "2D8", "d%", "kh", "1", "20", ",000", " md", " fire", *"dx×*+-�
 @seeded(120)
 @given(st.lists(st.sampled_from(PIECES), max_size=8).map("".join) | st.text())
 def test_any_text_is_refused_or_rolls_the_same_as_its_echo(text):
-    roll = unless_refused(dice.roll, text, Random(1))
-    echo = roll and dice.roll("/".join(result.notation for result in roll.results), Random(1))
+    roll = unless_refused(lambda: dice.parse(text).roll(Random(1)))
+    echo = roll and dice.parse("/".join(result.notation for result in roll.results)).roll(Random(1))
     assert roll is None or echo.results == roll.results

@@ -30,7 +30,7 @@ from tests.rules.table import Table, sheet
     ],
 )
 def test_ordinary_ways_to_write_a_roll(text, label):
-    roll = dice.roll(text, Random(0))
+    roll = dice.parse(text).roll(Random(0))
     assert (roll.total, roll.label) == (3, label)
 
 

@@ -9,8 +9,8 @@ from rules.games import counted_turns
 from rules.games.acks import cleaving
 from rules.games.attack_throw import AttackThrow, announce, wound
 from rules.games.base import Attack
-from rules.initiative import system_of
-from rules.initiative.counts import Counts
+from rules.initiative import system_of, with_counts
+from rules.initiative.counts import STANCE_AC
 from rules.model.change import Draft
 from rules.model.declarations import RANGED, STANCE
 from rules.model.encounter import Combatant, Encounter
@@ -31,11 +31,12 @@ def begin(fight: Draft, one: Combatant) -> None:
 
 
 def judge(encounter: Encounter, attack: Attack) -> AttackThrow:
-    system = _counts(encounter)
+    """Measure a roll against the attacker's throw and the target's AC, with all that changes those."""
+    system = with_counts(system_of(encounter))
     attacker, target = encounter.combatants[attack.attacker], encounter.combatants[attack.target]
     changes = list(target.modifiers("ac").items())
     if (declaration := system.acting_on(encounter, target)) and declaration.move == STANCE:
-        changes.append(("stance", 2))
+        changes.append(("stance", STANCE_AC))
     if system.aiming(encounter, attacker):
         changes.append(("called attack", -_pierced(encounter, attacker, target, attack)))
     if target.surprised:
@@ -63,7 +64,7 @@ def apply(fight: Draft, attack: Attack, throw: AttackThrow, random: Random) -> N
 
 
 def _harm(attacker: Combatant, attack: Attack, throw: AttackThrow, random: Random) -> health.Harm:
-    """A critical doubles the dice and not the bonus. No penalty takes rolled damage below 1."""
+    """Roll the damage. A critical doubles the dice and not the bonus. Dice deal at least 1."""
     damage = dice.parse(attack.weapon.damage)
     points = damage.roll(random).total
     if throw.is_critical:
@@ -72,24 +73,20 @@ def _harm(attacker: Combatant, attack: Attack, throw: AttackThrow, random: Rando
     return health.Harm(max(points, 1 if damage.dice else 0), damage.mega)
 
 
-def _counts(encounter: Encounter) -> Counts:
-    system = system_of(encounter)
-    assert isinstance(system, Counts)
-    return system
-
-
 def _use_up_aim(fight: Draft, attacker: Combatant) -> None:
-    system, plan = _counts(fight.now), attacker.plan
-    if system.aiming(fight.now, attacker):
-        if plan and system.aiming(fight.now, replace(attacker, aim=False)):
-            plan = replace(plan, aim_used=True)
-        fight.put(replace(attacker, aim=False, plan=plan))
+    """Spend its called attack: one left from an earlier round, and this round's too, since they do not stack."""
+    plan, without_old_aim = attacker.plan, replace(attacker, aim=False)
+    if plan and with_counts(system_of(fight.now)).aiming(fight.now, without_old_aim):
+        fight.put(replace(without_old_aim, plan=replace(plan, aim_used=True)))
+    elif attacker.aim:
+        fight.put(without_old_aim)
 
 
 def _pierced(encounter: Encounter, attacker: Combatant, target: Combatant, attack: Attack) -> int:
     """What a called attack takes off the AC: never more than the part of it which is armor."""
-    declaration = _counts(encounter).acting_on(encounter, attacker)
+    declaration = system_of(encounter).acting_on(encounter, attacker)
     is_ranged = attack.weapon.ranged or (declaration is not None and declaration.action == RANGED)
     ac = target.stats.ac or 0
     armor = ac if target.stats.armor is None else target.stats.armor
-    return max(0, min(4 if is_ranged and FIREARM in attacker.stats.traits else 2, armor))
+    most = 4 if is_ranged and FIREARM in attacker.stats.traits else 2
+    return max(0, min(most, armor))

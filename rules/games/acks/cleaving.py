@@ -15,6 +15,7 @@ def due(encounter: Encounter, one: Combatant) -> Weapon | None:
 
 
 def earned(encounter: Encounter, one: Combatant, weapon: Weapon) -> Combatant:
+    """The combatant after a kill: with one more cleave due, if it has any left in this round."""
     cleaves = _as_of_now(encounter, one)
     if cleaves.made + len(cleaves.due) >= (one.stats.cleaves or 0):
         return one
@@ -22,6 +23,7 @@ def earned(encounter: Encounter, one: Combatant, weapon: Weapon) -> Combatant:
 
 
 def taken(one: Combatant) -> Combatant:
+    """The combatant once it has made the first cleave that is due."""
     assert one.cleaves
     return replace(one, cleaves=replace(one.cleaves, made=one.cleaves.made + 1, due=one.cleaves.due[1:]))
 
@@ -30,4 +32,4 @@ def _as_of_now(encounter: Encounter, one: Combatant) -> Cleaves:
     old = one.cleaves
     if old is None or old.round != encounter.round:
         return Cleaves(encounter.round, encounter.tick)
-    return old if old.tick == encounter.tick else Cleaves(encounter.round, encounter.tick, old.made)
+    return old if old.tick == encounter.tick else Cleaves(encounter.round, encounter.tick, made=old.made)

@@ -4,6 +4,7 @@ from rules.model.encounter import Encounter
 
 
 def awards(encounter: Encounter) -> list[str]:
+    """The lines that tell the GM of the total and of each share."""
     total = encounter.xp_removed + sum(one.xp_earned for one in encounter.combatants.values())
     if not total:
         return []

@@ -8,7 +8,7 @@ from rules.games.figure import Text
 from rules.refusal import Refusal
 from rules.words import fold, quoted
 
-_WHOLE = re.compile(r"([1-9]\d{0,2})(?:([-+])(\d{1,3}))?")
+_WHOLE = re.compile(r"([1-9]\d{0,2})([-+]\d{1,3})?")
 _PARTS_OF_A_DIE = {"1/2": "1d4", "1/4": "1d2", "1/8": "1"}
 _SPELLINGS = str.maketrans({"−": "-", "–": "-", "*": "", " ": "", "½": "1/2", "¼": "1/4", "⅛": "1/8"})
 _BEST_THROW = -4
@@ -26,7 +26,7 @@ class HitDice:
 
     @property
     def throw(self) -> int:
-        """One better for each die up to 7, and for each two from there on. `3+1` is above 3."""
+        """Its attack throw: one better for each die up to 7, and for each two from there on. `3+1` is above 3."""
         dice = max(1, self.whole + (self.plus > 0))
         if dice <= 7:
             return 11 - dice
@@ -49,7 +49,7 @@ def read_hit_dice(text: str) -> HitDice:
     match = _WHOLE.fullmatch(plain)
     if not match:
         raise Refusal(f"{quoted(text)} is not Hit Dice. Write them as 3, 3+1, 1-1 or 1/2.")
-    whole, plus = int(match[1]), int(match[2] + match[3]) if match[2] else 0
+    whole, plus = int(match[1]), int(match[2] or 0)
     if -plus > whole:
         raise Refusal(f"{quoted(text)} looks like a range. Give one number of Hit Dice.")
     return HitDice(whole, plus)

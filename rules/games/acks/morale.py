@@ -6,11 +6,11 @@ from random import Random
 from rules import dice
 from rules.games.base import Prompt
 from rules.games.rolls import typed_bonus
-from rules.initiative.counts import arithmetic
 from rules.model.change import Draft, change
 from rules.model.encounter import Combatant, Encounter, Nerve
 from rules.model.secrecy import Event, Secret
 from rules.model.stats import BADLY_HURT
+from rules.words import worked_out
 
 _NEVER_ROLLS = {-6: "never rolls, and never stands to fight", 4: "never rolls, and never gives way"}
 _UNBREAKABLE = "never roll again"
@@ -31,6 +31,14 @@ class MoraleRoll:
         return next((result for highest, result in _RESULTS if self.total <= highest), _UNBREAKABLE)
 
 
+@dataclass(frozen=True, slots=True)
+class _Losses:
+    """How many of the losses that call for a roll a group has seen."""
+
+    count: int
+    latest: str
+
+
 @change
 def roll_morale(
     fight: Draft, ids: list[int], random: Random, bonus: str | None = None, entered: int | None = None
@@ -43,40 +51,47 @@ def roll_morale(
         score = group[0].stats.morale or 0
         if score in _NEVER_ROLLS:
             fight.say(group, f"morale {score:+} {_NEVER_ROLLS[score]}", only_if=Secret.MORALE, news=False)
-            continue
-        if entered is None:
-            faces = random.randint(1, 6) + random.randint(1, 6)
         else:
-            faces = dice.within(entered, "The sum of 2d6", range(2, 13))
-        roll = MoraleRoll(faces, tuple(filter(None, [score, typed_bonus(bonus, random)])))
-        losses = _losses(fight.now, group[0])[0]
-        unbreakable = roll.result == _UNBREAKABLE
-        fight.put(*(replace(one, nerve=Nerve(losses, losses, unbreakable)) for one in group))
-        total = f"{arithmetic([faces, *roll.bonuses])} = {roll.total}" if roll.bonuses else str(faces)
-        text = f"{fight.now.names(group)}: morale {total}{'' if entered is None else ' (entered)'}, {roll.result}"
-        fight.events.append(Event(text, group[0], only_if=Secret.MORALE, news=False, value=roll))
+            faces = _two_dice(random, entered)
+            bonuses = tuple(filter(None, [score, typed_bonus(bonus, random)]))
+            _apply(fight, group, MoraleRoll(faces, bonuses), is_entered=entered is not None)
 
 
 def due(encounter: Encounter) -> list[Prompt]:
-    return [prompt for prompt, _, _ in _due(encounter)]
+    """A prompt for each group that has seen a loss since it last rolled."""
+    prompts = []
+    for group in _groups([one for one in encounter.combatants.values() if _rolls(one)]):
+        losses = _losses(encounter, group[0])
+        if losses.count > max(_nerve(one).rolled for one in group):
+            text = f"{encounter.names(group)}: a morale roll is due, {losses.latest}"
+            prompts.append(Prompt(text, request="morale", ids=tuple(one.id for one in group)))
+    return prompts
 
 
 def tell_due(fight: Draft) -> None:
     """Tell the GM, once, of each roll that has become due."""
-    for prompt, group, losses in _due(fight.now):
+    for prompt in due(fight.now):
+        group = fight.each(prompt.ids)
+        losses = _losses(fight.now, group[0]).count
         if any(_nerve(one).told < losses for one in group):
             fight.put(*(replace(one, nerve=replace(_nerve(one), told=losses)) for one in group))
             fight.events.append(Event(prompt.text, group[0], only_if=Secret.MORALE, news=False, value=prompt))
 
 
-def _due(encounter: Encounter) -> list[tuple[Prompt, list[Combatant], int]]:
-    found = []
-    for group in _groups([one for one in encounter.combatants.values() if _rolls(one)]):
-        losses, reason = _losses(encounter, group[0])
-        if losses > max(_nerve(one).rolled for one in group):
-            text = f"{encounter.names(group)}: a morale roll is due, {reason}"
-            found.append((Prompt(text, "morale", tuple(one.id for one in group)), group, losses))
-    return found
+def _two_dice(random: Random, entered: int | None) -> int:
+    if entered is None:
+        return random.randint(1, 6) + random.randint(1, 6)
+    return dice.within(entered, "The sum of 2d6", range(2, 13))
+
+
+def _apply(fight: Draft, group: list[Combatant], roll: MoraleRoll, is_entered: bool) -> None:
+    """Tell the GM of a roll, which answers for all the group's losses so far."""
+    losses = _losses(fight.now, group[0]).count
+    nerve = Nerve(rolled=losses, told=losses, unbreakable=roll.result == _UNBREAKABLE)
+    fight.put(*(replace(one, nerve=nerve) for one in group))
+    total = worked_out([roll.dice, *roll.bonuses]) + (" (entered)" if is_entered else "")
+    text = f"{fight.now.names(group)}: morale {total}, {roll.result}"
+    fight.events.append(Event(text, group[0], only_if=Secret.MORALE, news=False, value=roll))
 
 
 def _rolls(one: Combatant) -> bool:
@@ -85,16 +100,16 @@ def _rolls(one: Combatant) -> bool:
     return not (one.down or one.stats.morale in _NEVER_ROLLS or _nerve(one).unbreakable)
 
 
-def _losses(encounter: Encounter, one: Combatant) -> tuple[int, str]:
-    """How many of the losses that call for a roll it has seen, and the latest. An ally goes by the whole party."""
-    others = (other for other in encounter.combatants.values() if other.with_party == one.with_party)
-    body = [other for other in others if one.with_party or other.name == one.name]
-    if len(body) == 1:
-        return int(one.stats.band == BADLY_HURT), "at half HP"
-    down = sum(other.down for other in body)
-    if 2 * down >= len(body):
-        return 2, "with half down"
-    return min(down, 1), "at the first loss"
+def _losses(encounter: Encounter, one: Combatant) -> _Losses:
+    """The losses among those of its name. An ally goes by the whole party."""
+    side = (other for other in encounter.combatants.values() if other.with_party == one.with_party)
+    comrades = [other for other in side if one.with_party or other.name == one.name]
+    if len(comrades) == 1:
+        return _Losses(int(one.stats.band == BADLY_HURT), "at half HP")
+    down = sum(other.down for other in comrades)
+    if 2 * down >= len(comrades):
+        return _Losses(2, "with half down")
+    return _Losses(min(down, 1), "at the first loss")
 
 
 def _groups(some: list[Combatant]) -> list[list[Combatant]]:

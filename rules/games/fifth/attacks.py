@@ -26,7 +26,8 @@ def begin(fight: Draft, one: Combatant) -> None:
 
 def judge(encounter: Encounter, attack: Attack) -> AttackThrow:
     target = encounter.combatants[attack.target]
-    ac, changes = _UNARMORED if target.stats.ac is None else target.stats.ac, target.modifiers("ac")
+    ac = _UNARMORED if target.stats.ac is None else target.stats.ac
+    changes = target.modifiers("ac")
     return AttackThrow(
         attack.roll,
         needed=ac + sum(changes.values()),
@@ -37,18 +38,19 @@ def judge(encounter: Encounter, attack: Attack) -> AttackThrow:
     )
 
 
-def apply(fight: Draft, attack: Attack, roll: AttackThrow, random: Random) -> None:
+def apply(fight: Draft, attack: Attack, throw: AttackThrow, random: Random) -> None:
+    """Announce a throw, and deal its damage."""
     attacker = fight[attack.attacker]
-    announce(fight, attack, roll)
-    if roll.hits and attack.weapon.damage:
-        wound(fight, attacker, attack.target, _harm(attacker, attack, roll, random))
+    announce(fight, attack, throw)
+    if throw.hits and attack.weapon.damage:
+        wound(fight, attacker, attack.target, _harm(attacker, attack, throw, random))
 
 
-def _harm(attacker: Combatant, attack: Attack, roll: AttackThrow, random: Random) -> health.Harm:
-    """A critical hit rolls its dice twice, and adds the bonus once."""
+def _harm(attacker: Combatant, attack: Attack, throw: AttackThrow, random: Random) -> health.Harm:
+    """Roll the damage. A critical hit rolls its dice twice, and adds the bonus once."""
     damage = dice.parse(attack.weapon.damage)
     points = damage.roll(random).total
-    if roll.is_critical:
+    if throw.is_critical:
         points += damage.roll(random).total - damage.flat
     points += sum(attacker.modifiers("damage").values())
     return health.Harm(max(points, 0), damage.mega)

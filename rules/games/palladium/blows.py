@@ -20,8 +20,8 @@ def strike(fight: Draft, attack: Attack, random: Random) -> None:
     blow = strikes.struck(fight, attack, strikes.judge(fight.now, attack), random)
     blow = _with_standing_answers(fight, blow, random)
     # What the hidden do shows only where it touches someone in view.
-    is_seen = not fight[blow.target].hidden and not (blow.unseen and not blow.story and blow.settled)
-    if is_seen:
+    missed_unseen = blow.unseen and blow.settled and not blow.story
+    if not (fight[blow.target].hidden or missed_unseen):
         fight.now = replace(fight.now, blows=(*fight.now.blows, blow))
 
 
@@ -70,7 +70,7 @@ def defend(
 
 
 def settle_all(fight: Draft, missing: Missing | None, random: Random) -> None:
-    """Before a step: clear the finished cards away, and answer for whoever has not."""
+    """Clear the finished cards away before a step, and answer for whoever has not."""
     open_cards = {blow.card for blow in waiting(fight.now)}
     fight.now = replace(fight.now, blows=tuple(blow for blow in fight.now.blows if blow.card in open_cards))
     if open_cards and missing is None:

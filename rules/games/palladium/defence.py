@@ -15,7 +15,7 @@ from rules.model.secrecy import Event, Secret
 from rules.model.stats import AUTO_DODGE, UNTRAINED
 
 DEFENCES: tuple[Defence, ...] = get_args(Defence)
-_FALLS_BACK_TO: dict[str, tuple[Defence, ...]] = {"dodge": ("dodge", "parry"), "parry": ("parry",), "take": ()}
+_TRIED_IN_ORDER: dict[str, tuple[Defence, ...]] = {"dodge": ("dodge", "parry"), "parry": ("parry",), "take": ()}
 _DEEDS = {"parry": "parries", "dodge": "dodges", "roll": "rolls with it"}
 _SUCCESSES = {"parry": "parried", "dodge": "dodged", "roll": "rolled with it"}
 
@@ -62,36 +62,37 @@ def prices(encounter: Encounter, blow: Blow) -> dict[Defence, str]:
     """Each answer that is open, with what it costs: `second 6`, or nothing."""
     payer = _ready_to_pay(encounter, blow)
     open_answers = (how for how in DEFENCES if obstacle(encounter, blow, how) is None)
-    return {how: paying.paid(encounter, payer, _cost(payer, how))[1] for how in open_answers}
+    return {how: paying.paid(encounter, payer, _cost(payer, how)).losses for how in open_answers}
 
 
 def standing_answer(encounter: Encounter, blow: Blow) -> Defence | None:
     """The answer that is given without asking, if there is one."""
     target = encounter.combatants[blow.target]
-    stance = target.stats.defend or "ask"
-    if stance == "ask" and (target.foe or target.away):
-        stance = "parry"
-    if stance == "ask":
+    standing = target.stats.defend or "ask"
+    if standing == "ask" and (target.foe or target.away):
+        standing = "parry"
+    if standing == "ask":
         return "take" if len(prices(encounter, blow)) == 1 else None
-    return first_open(encounter, blow, *_FALLS_BACK_TO[stance])
+    return first_open(encounter, blow, *_TRIED_IN_ORDER[standing])
 
 
 def first_open(encounter: Encounter, blow: Blow, *answers: Defence) -> Defence:
+    """The first of these answers that is open, or else taking the blow."""
     return next((how for how in answers if obstacle(encounter, blow, how) is None), "take")
 
 
 def answered(fight: Draft, blow: Blow, how: Defence, random: Random, face: int | None = None) -> Blow:
     """Pay for an answer that is open, and roll it. After a failed parry or dodge, the blow has yet to land."""
-    blow = _with(blow, _pay(fight, blow, how))
+    blow = _with_line(blow, _pay(fight, blow, how))
     if how == "take":
         return _landed(fight, blow, blow.points)
     if how == "counter":
         return _struck_back(fight, blow, random, face)
     defence = _roll(fight, blow, how, random, face)
     if not defence.succeeds:
-        blow = _with(blow, f"{how} failed ({defence.roll.total}){defence.why_not}")
+        blow = _with_line(blow, f"{how} failed ({defence.roll.total}){defence.why_not}")
         return _landed(fight, blow, blow.points) if how == "roll" else replace(blow, tried=True)
-    blow = _with(blow, f"{_SUCCESSES[how]} ({defence.roll.total})")
+    blow = _with_line(blow, f"{_SUCCESSES[how]} ({defence.roll.total})")
     return _landed(fight, blow, blow.points // 2) if how == "roll" else replace(blow, settled=True)
 
 
@@ -117,7 +118,7 @@ def _pay(fight: Draft, blow: Blow, how: Defence) -> str:
 
 
 def _struck_back(fight: Draft, blow: Blow, random: Random, face: int | None) -> Blow:
-    """Both blows land, undefended. The target's own does even if it falls."""
+    """Land both blows, undefended. The target's own does even if it falls."""
     target = fight[blow.target]
     weapon = usual_weapon(fight.now, target)
     blow = _landed(fight, blow, blow.points)
@@ -126,26 +127,29 @@ def _struck_back(fight: Draft, blow: Blow, random: Random, face: int | None) -> 
         attack = Attack(target.id, blow.striker, throw, roll)
         own = strikes.struck(fight, attack, strikes.judge(fight.now, attack), random)
         result = "miss" if own.settled else strikes.land(fight, own, own.points)
-        blow = _with(blow, f"struck back ({roll.total}): {result}")
+        blow = _with_line(blow, f"struck back ({roll.total}): {result}")
         if fight[blow.striker].down:
             break
     return blow
 
 
 def _landed(fight: Draft, blow: Blow, points: int) -> Blow:
-    return replace(_with(blow, strikes.land(fight, blow, points)), settled=True)
+    return replace(_with_line(blow, strikes.land(fight, blow, points)), settled=True)
 
 
-def _with(blow: Blow, line: str) -> Blow:
+def _with_line(blow: Blow, line: str) -> Blow:
     return replace(blow, story=(*blow.story, line)) if line else blow
 
 
 def _cost(one: Combatant, how: Defence) -> int:
-    free = {"take": True, "parry": UNTRAINED not in one.stats.traits, "dodge": AUTO_DODGE in one.stats.traits}
-    return 0 if free.get(how) else 1
+    """The attacks that an answer costs."""
+    free_parry = how == "parry" and UNTRAINED not in one.stats.traits
+    free_dodge = how == "dodge" and AUTO_DODGE in one.stats.traits
+    return 0 if how == "take" or free_parry or free_dodge else 1
 
 
 def _ready_to_pay(encounter: Encounter, blow: Blow) -> Combatant:
+    """The target, with those of its attacks ticked off that came before the striker's."""
     return paying.with_attacks_made_before(encounter, encounter.combatants[blow.target], blow.moment)
 
 

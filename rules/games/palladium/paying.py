@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from rules.dice import within
 from rules.fight.groups import each_who_can
@@ -18,23 +19,28 @@ from rules.words import counted, listed, valid_note
 USUAL_COSTS = ("untrained parry", "roll with impact", "knocked down", "reload", "power punch", "spell")
 
 
+class Payment(NamedTuple):
+    payer: Combatant  # once it has paid
+    losses: str  # what it gave up: `second 6 and 11`
+
+
 @change
 def dodge(fight: Draft, ids: list[int], attacked: bool | None = None) -> None:
-    """Each of them gives up its next unused attack."""
+    """Have each of them give up its next unused attack."""
     system_taking(fight.now.system, "dodge")
 
     def one_dodge(one: Combatant) -> None:
         if AUTO_DODGE in one.stats.traits:
-            fight.say([one], "dodges", " for free", Secret.TIMING)
+            fight.say([one], "dodges", detail=" for free", secret=Secret.TIMING)
         else:
-            _pay(fight, one, 1, "dodges", attacked)
+            _pay(fight, one, cost=1, text="dodges", attacked=attacked)
 
     _each_who_can(fight, ids, one_dodge)
 
 
 @change
 def spend(fight: Draft, ids: list[int], attacks: int, reason: str = "", attacked: bool | None = None) -> None:
-    """Like that many dodges, with no discount for auto-dodge. A negative number gives attacks back."""
+    """Pay attacks as for so many dodges, with no discount for auto-dodge. A negative number gives attacks back."""
     system_taking(fight.now.system, "spend")
     if not within(attacks, "The attacks spent", range(-30, 31)):
         raise Refusal("Spending 0 attacks does nothing. Give 1 or more.")
@@ -61,6 +67,7 @@ def _unused(encounter: Encounter, one: Combatant) -> list[int]:
 
 
 def _pay(fight: Draft, one: Combatant, cost: int, text: str, attacked: bool | None) -> None:
+    """Take its next attacks. If the first of them is in this second, ask whether that has been made."""
     now = fight.now
     unused = _unused(now, one)
     if unused and now.is_now(one.turns[unused[0]]) and not one.away:
@@ -71,11 +78,11 @@ def _pay(fight: Draft, one: Combatant, cost: int, text: str, attacked: bool | No
             one = one.with_turn(unused[0], replace(one.turns[unused[0]], state="done"))
     one, losses = paid(now, one, cost)
     fight.put(one)
-    fight.say([one], text, f", loses {losses}; {_next_left(now, one)}", Secret.TIMING)
+    fight.say([one], text, detail=f", loses {losses}; {_next_left(now, one)}", secret=Secret.TIMING)
 
 
-def paid(encounter: Encounter, one: Combatant, cost: int) -> tuple[Combatant, str]:
-    """The combatant once it has given up its next attacks, and which those were: `second 6 and 11`."""
+def paid(encounter: Encounter, one: Combatant, cost: int) -> Payment:
+    """Give up so many of a combatant's next attacks, or refuse."""
     unused = _unused(encounter, one)
     spent, borrowed = unused[:cost], max(0, cost - len(unused))
     if borrowed:
@@ -84,7 +91,7 @@ def paid(encounter: Encounter, one: Combatant, cost: int) -> tuple[Combatant, st
         one = one.with_turn(index, replace(one.turns[index], state="spent"))
     losses = [f"second {listed(str(one.turns[index].tick) for index in spent)}"] if spent else []
     losses += [f"{borrowed} of the next melee"] if borrowed else []
-    return replace(one, owed=one.owed + borrowed), listed(losses)
+    return Payment(replace(one, owed=one.owed + borrowed), listed(losses))
 
 
 def can_pay(encounter: Encounter, one: Combatant, cost: int) -> bool:
@@ -95,22 +102,19 @@ def can_pay(encounter: Encounter, one: Combatant, cost: int) -> bool:
     return True
 
 
-def moment_of(encounter: Encounter, one: Combatant, index: int) -> tuple[int, ...]:
-    """When one of its attacks falls: its second, and its place within that."""
-    return one.turns[index].tick, *system_of(encounter).order(one, index)
-
-
 def with_attacks_made_before(encounter: Encounter, one: Combatant, moment: tuple[int, ...]) -> Combatant:
     """Tick off its attacks of this second that come before a moment. By post, only Done and striking tick any off."""
     for index, turn in enumerate(one.turns):
         is_open_now = turn.state == "open" and turn.tick == encounter.tick and not encounter.by_post
-        if is_open_now and not one.away and moment_of(encounter, one, index) < moment:
+        if is_open_now and not one.away and system_of(encounter).moment(one, index) < moment:
             one = one.with_turn(index, replace(turn, state="done", by_attack=True))
     return one
 
 
 def _check_credit(encounter: Encounter, one: Combatant, left: int, borrowed: int) -> None:
-    has = f"{encounter.label(one)} has {f'only {left}' if left else 'no attacks'} left in this melee"
+    """Refuse a debt that the house rules do not allow, or that the next melee cannot cover."""
+    attacks = f"only {left}" if left else "no attacks"
+    has = f"{encounter.label(one)} has {attacks} left in this melee"
     if not encounter.in_force.on(BORROW):
         hint = "borrowing begins with it" if encounter.house.on(BORROW) else "the setting borrow would allow a debt"
         raise CannotPay(f"{has}. Attacks return with the next one, and {hint}.")
@@ -119,7 +123,7 @@ def _check_credit(encounter: Encounter, one: Combatant, left: int, borrowed: int
 
 
 def _give_back(fight: Draft, one: Combatant, number: int) -> None:
-    """Debts are forgiven first, and then the latest attacks return."""
+    """Give attacks back: debts first, and then the latest that were spent."""
     now = fight.now
     spent = [index for index, turn in enumerate(one.turns) if turn.state == "spent" and not now.has_passed(turn)]
     if number > one.owed + len(spent):
@@ -128,8 +132,9 @@ def _give_back(fight: Draft, one: Combatant, number: int) -> None:
     forgiven = min(number, one.owed)
     for index in spent[::-1][: number - forgiven]:
         one = one.with_turn(index, replace(one.turns[index], state="open"))
-    fight.put(one := replace(one, owed=one.owed - forgiven))
-    fight.say([one], f"gets {counted(number, 'attack')} back", f"; {_next_left(now, one)}", Secret.TIMING)
+    fight.put(replace(one, owed=one.owed - forgiven))
+    text = f"gets {counted(number, 'attack')} back"
+    fight.say([fight[one.id]], text, detail=f"; {_next_left(now, one)}", secret=Secret.TIMING)
 
 
 def _next_left(encounter: Encounter, one: Combatant) -> str:

@@ -23,13 +23,13 @@ _MOST_BONUSES = 12
 
 @dataclass(frozen=True, kw_only=True)
 class SaveBonuses(Text):
-    """A bonus may be for any word, since a save with a number needed may be against any."""
+    """Bonuses to save. One may be for any word, since a save with a number needed may be against any."""
 
     def normal(self, text: str) -> str:
         return ", ".join(f"{kind} {bonus:+}" for kind, bonus in bonuses(text).items())
 
     def fits(self, text: str) -> bool:
-        """Without quotes, only the usual kinds count, so that no other figure is taken for one."""
+        """Whether it names only the usual kinds. Without quotes, any other word may be another figure."""
         return super().fits(text) and set(bonuses(text)) <= set(KINDS)
 
 
@@ -46,7 +46,7 @@ def bonus(one: Combatant, against: str) -> int:
 
 
 def needs(encounter: Encounter, one: Combatant, against: str) -> SaveNeeds:
-    """Against horror, that is the highest Horror Factor among its opponents in view, which is the GM's to know."""
+    """What it needs. Against horror that is the highest Horror Factor of its opponents in view, a GM's secret."""
     if against != HORROR:
         return SaveNeeds(_NEEDED[against])
     in_view = (other for other in encounter.combatants.values() if not (other.hidden or other.down))
@@ -57,7 +57,7 @@ def needs(encounter: Encounter, one: Combatant, against: str) -> SaveNeeds:
 
 
 def be_horrified(fight: Draft, one: Combatant) -> None:
-    """It loses its next attack, and acts last in each second of this melee."""
+    """Take its next attack, and put it last in each second of this melee."""
     one, loss = replace(one, shaken=True), ""
     if not fight.now.round:
         one, loss = replace(one, owed=one.owed + 1), ", loses its first attack"
@@ -65,4 +65,4 @@ def be_horrified(fight: Draft, one: Combatant) -> None:
         one, seconds = paying.paid(fight.now, one, 1)
         loss = f", loses {seconds}"
     fight.put(one)
-    fight.say([one], "shaken, and last in each second of this melee", loss, Secret.TIMING)
+    fight.say([one], "shaken, and last in each second of this melee", detail=loss, secret=Secret.TIMING)

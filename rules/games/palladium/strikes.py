@@ -9,6 +9,7 @@ from rules.fight.clock import tick_off_by_attack, turn_to_attack_in
 from rules.games.base import Attack
 from rules.games.palladium import paying
 from rules.games.rolls import D20, named
+from rules.initiative import system_of
 from rules.model.blow import Blow
 from rules.model.change import Draft
 from rules.model.encounter import Combatant, Encounter
@@ -23,6 +24,8 @@ _MELEE_HIT = 5
 
 @dataclass(frozen=True, slots=True)
 class Strike:
+    """A roll to strike, with the total that it needs."""
+
     roll: D20
     needed: int
     at_the_helpless: bool = False
@@ -73,22 +76,18 @@ def struck(fight: Draft, attack: Attack, strike: Strike, random: Random) -> Blow
     text = f"{now.label(striker)} strikes {now.label(target)}{with_weapon}: {', '.join([rolled, *remarks])}"
     fight.events.append(Event(text, striker if striker.hidden else target, value=strike))
     if striker.hidden:
-        title, shown = (
-            f"? → {now.label(target)}",
-            f"{strike.roll.total}{', natural 20' if strike.is_natural_20 else ''}",
-        )
+        source = "?"
+        shown = [str(strike.roll.total), "natural 20" if strike.is_natural_20 else ""]
     else:
-        title, shown = (
-            f"{now.label(striker)} → {now.label(target)}",
-            ", ".join([weapon.name, rolled, *remarks]).strip(", "),
-        )
+        source = now.label(striker)
+        shown = [weapon.name, rolled, *remarks]
     damage = dice.parse(weapon.damage or "0")
     return Blow(
-        striker.id,
-        target.id,
-        title,
-        shown,
-        strike.roll.total,
+        striker=striker.id,
+        target=target.id,
+        title=f"{source} → {now.label(target)}",
+        strike=", ".join(filter(None, shown)),
+        total=strike.roll.total,
         natural_20=strike.is_natural_20,
         unseen=striker.hidden,
         points=_points(striker, damage, strike, random) if strike.hits and weapon.damage else 0,
@@ -106,10 +105,8 @@ def land(fight: Draft, blow: Blow, points: int) -> str:
     if not blow.points:
         fight.say([target], "is hit")
         return "hit"
-    rating, worn = target.stats.ar, target.stats.armor_sdc
-    is_rated = rating is not None and (worn is None or worn.now > 0)
-    hits_the_armor = is_rated and not blow.mega and not target.helpless and blow.total <= (rating or 0)
-    if hits_the_armor and worn is None and not target.stats.has_mdc_left:
+    hits_the_armor = _hits_the_armor(blow, target)
+    if hits_the_armor and target.stats.armor_sdc is None and not target.stats.has_mdc_left:
         fight.say([target], "unharmed, as the strike does not get through")
         return "does not get through"
     bounces = target.stats.has_mdc_left and not blow.mega
@@ -119,18 +116,28 @@ def land(fight: Draft, blow: Blow, points: int) -> str:
     return f"{points:,} {'M.D.' if blow.mega else 'damage'}{', down' if fight[target.id].down else ''}"
 
 
+def _hits_the_armor(blow: Blow, target: Combatant) -> bool:
+    """Whether an ordinary strike fails to beat the Armor Rating. Ruined armor has none."""
+    rating, worn = target.stats.ar, target.stats.armor_sdc
+    is_ruined = worn is not None and worn.now == 0
+    if rating is None or is_ruined or blow.mega or target.helpless:
+        return False
+    return blow.total <= rating
+
+
 def _points(striker: Combatant, damage: dice.Expression, strike: Strike, random: Random) -> int:
     points = max(0, damage.roll(random).total + sum(striker.modifiers("damage").values()))
     return 2 * points if strike.is_natural_20 else points
 
 
 def _moment(encounter: Encounter, striker: Combatant) -> tuple[int, ...]:
-    """That of the attack which it has just used up."""
+    """When a strike falls: at the attack that it has used up, or out of turn at the striker's place in this second."""
+    system = system_of(encounter)
     used = [
         index
         for index, turn in enumerate(striker.turns)
         if turn.by_attack and (striker.hidden or encounter.is_now(turn))
     ]
     if used:
-        return paying.moment_of(encounter, striker, used[-1])
-    return encounter.tick or 0, *paying.moment_of(encounter, striker, 0)[1:]
+        return system.moment(striker, used[-1])
+    return encounter.tick or 0, *system.order(striker, 0)
