@@ -15,6 +15,7 @@ _BARE_THROW = Weapon()
 
 def usual_weapon(encounter: Encounter, one: Combatant) -> Weapon:
     """The one that fits its declaration, or else the last used, or else the first."""
+    # Each sort keeps the order of the one before it among equals.
     weapons = sorted(one.stats.weapons, key=lambda weapon: weapon != _last_used(one))
     action = declared_action(encounter, one)
     if action == RANGED:
@@ -29,7 +30,8 @@ def usual_weapon(encounter: Encounter, one: Combatant) -> Weapon:
 def weapon_to_repeat(encounter: Encounter, one: Combatant) -> Weapon:
     """The last one used, unless another action has been declared since."""
     same_action = one.last_attack and one.last_attack.action == declared_action(encounter, one)
-    return (same_action and _last_used(one)) or usual_weapon(encounter, one)
+    last_used = _last_used(one)
+    return last_used if last_used and same_action else usual_weapon(encounter, one)
 
 
 def weapon_called(encounter: Encounter, one: Combatant, name: str) -> Weapon:
@@ -46,13 +48,14 @@ def throws_of(weapon: Weapon) -> list[Weapon]:
 
 
 def declared_action(encounter: Encounter, one: Combatant) -> str | None:
-    """The one under which it attacks now: a bonus action, if its action is no attack or has been made."""
-    declaration = system_of(encounter).acting_on(encounter, one)
+    """The action under which it attacks now. That is its bonus action, if only that attack is left to it."""
+    system, plan = system_of(encounter), one.plan
+    declaration = system.acting_on(encounter, one)
     if declaration is None:
         return None
-    has_attacked = one.plan is not None and one.plan.attacked
-    if declaration.bonus_action in (MELEE, RANGED) and (has_attacked or declaration.action not in (MELEE, RANGED)):
-        return declaration.bonus_action
+    attacks = system.table(encounter.in_force).attacks(plan.remaining if plan else declaration)
+    if attacks and declaration.bonus_action:
+        return attacks[-1 if plan and plan.attacked else 0].key
     return declaration.action
 
 

@@ -9,25 +9,25 @@ from rules.games.attack_throw import AttackThrow, announce, wound
 from rules.games.base import Attack
 from rules.games.rolls import named
 from rules.model.change import Draft
-from rules.model.declarations import MELEE, RANGED
 from rules.model.encounter import Combatant, Encounter
 
 _UNARMORED = 10
 
 
 def begin(fight: Draft, one: Combatant) -> None:
-    """If its action and its bonus action are both attacks, the turn stays open for the second."""
-    plan = one.plan
-    has_two = plan and {plan.declaration.action, plan.declaration.bonus_action} <= {MELEE, RANGED}
-    is_first_of_two = has_two and plan and not (plan.attacked or plan.action_lost)
-    if not is_first_of_two:
+    """Take its turn. If its action and its bonus action are both attacks, the turn stays open for the second."""
+    is_first_of_two = one.plan and not one.plan.attacked and counted_turns.attacks_in(fight.now, one.plan) == 2
+    if is_first_of_two:
+        one = counted_turns.with_turn_begun(fight.now, one)
+    else:
         one = counted_turns.with_turn_taken(fight.now, one)
     fight.put(counted_turns.as_having_attacked(one))
 
 
 def judge(encounter: Encounter, attack: Attack) -> AttackThrow:
     target = encounter.combatants[attack.target]
-    ac, changes = _UNARMORED if target.stats.ac is None else target.stats.ac, target.modifiers("ac")
+    ac = _UNARMORED if target.stats.ac is None else target.stats.ac
+    changes = target.modifiers("ac")
     return AttackThrow(
         attack.roll,
         needed=ac + sum(changes.values()),
@@ -38,18 +38,19 @@ def judge(encounter: Encounter, attack: Attack) -> AttackThrow:
     )
 
 
-def apply(fight: Draft, attack: Attack, roll: AttackThrow, random: Random) -> None:
+def apply(fight: Draft, attack: Attack, throw: AttackThrow, random: Random) -> None:
+    """Announce a throw, and deal its damage."""
     attacker = fight[attack.attacker]
-    announce(fight, attack, roll)
-    if roll.hits and attack.weapon.damage:
-        wound(fight, attacker, attack.target, _harm(attacker, attack, roll, random))
+    announce(fight, attack, throw)
+    if throw.hits and attack.weapon.damage:
+        wound(fight, attacker, attack.target, _harm(attacker, attack, throw, random))
 
 
-def _harm(attacker: Combatant, attack: Attack, roll: AttackThrow, random: Random) -> health.Harm:
-    """A critical hit rolls its dice twice, and adds the bonus once."""
+def _harm(attacker: Combatant, attack: Attack, throw: AttackThrow, random: Random) -> health.Harm:
+    """Roll the damage. A critical hit rolls its dice twice, and adds the bonus once."""
     damage = dice.parse(attack.weapon.damage)
     points = damage.roll(random).total
-    if roll.is_critical:
+    if throw.is_critical:
         points += damage.roll(random).total - damage.flat
     points += sum(attacker.modifiers("damage").values())
     return health.Harm(max(points, 0), damage.mega)
