@@ -3,6 +3,7 @@
     uv run --group screenshots python docs/screenshots.py
 
 It needs `chromium` on PATH. The demo's dice are seeded, so the pictures change only when the bot does.
+The worked rounds in the manual quote these dice. Each picture's text is printed, to compare with its page.
 """
 
 import re
@@ -30,6 +31,7 @@ _WIDTH = 390
 _HEIGHT = 1200  # taller than a phone, so that no message is cut off
 _MARGIN = 20
 _AT_REST = "simcordPreview.ready && !simcordPreview.pendingAction && !simcordPreview.pendingQuery"
+_STAT_BLOCK = "2 Fen Midge: AC 2, Move 90', HD 1, hp 4, 3, #AT 1, Dmg 1d3, SV F1, ML 0, AL N"
 
 
 class Phone:
@@ -38,6 +40,7 @@ class Phone:
     def __init__(self, page: Page) -> None:
         self.page = page
         self.messages = page.locator(".channel-message")
+        self.form = page.locator(".modal-dialog")
 
     @property
     def board(self) -> Locator:
@@ -47,6 +50,9 @@ class Phone:
     @property
     def latest(self) -> Locator:
         return self.messages.last
+
+    def saying(self, text: str) -> Locator:
+        return self.messages.filter(has_text=text).last
 
     def sit(self, viewer: str) -> None:
         picker = self.page.locator("#viewer-picker")
@@ -71,6 +77,10 @@ class Phone:
         with self._answered():
             self.page.locator("#send-message").click()
 
+    def attack(self, target: str) -> None:
+        self.tap("Attack")
+        self.tap(target, self.latest)
+
     def step_until(self, up: str) -> None:
         """As the GM, tap Next until this combatant is up."""
         for _ in range(15):
@@ -85,18 +95,38 @@ class Phone:
     def photograph(self, message: Locator, name: str) -> None:
         """Only what the bot sent: no avatar, name or time."""
         message.scroll_into_view_if_needed()
+        parts = message.locator("> .message-content, > .message-components, > .message-attachments")
+        self._save(parts.all(), name)
+
+    def photograph_form(self, name: str) -> None:
+        self._save([self.form], name)
+
+    def _save(self, parts: list[Locator], name: str) -> None:
         self.page.mouse.move(0, 0)
         self.page.evaluate("() => document.activeElement.blur()")
-        parts = message.locator("> .message-content, > .message-components, > .message-attachments").all()
         boxes = [box for part in parts if (box := part.bounding_box())]
         left, top = min(box["x"] for box in boxes), min(box["y"] for box in boxes)
         width = max(box["x"] + box["width"] for box in boxes) - left
         height = max(box["y"] + box["height"] for box in boxes) - top
-        shot = self.page.screenshot(clip={"x": left, "y": top, "width": width, "height": height})
         behind = self.page.locator("#channel-layout").evaluate("node => getComputedStyle(node).backgroundColor")
+        with self._showing_only(parts, behind):
+            shot = self.page.screenshot(clip={"x": left, "y": top, "width": width, "height": height})
         picture = ImageOps.expand(Image.open(BytesIO(shot)).convert("RGB"), _MARGIN, behind)
         picture.quantize().save(IMAGES / name, optimize=True)
-        print(IMAGES / name)
+        print(f"--- {name}", *(part.inner_text() for part in parts), sep="\n")
+
+    @contextmanager
+    def _showing_only(self, parts: list[Locator], behind: str) -> Iterator[None]:
+        """Hide the rest of the page, bits of which would reach into the picture."""
+        show = "(node, how) => node.style.visibility = how"
+        body = self.page.locator("body")
+        self.page.evaluate("colour => document.documentElement.style.background = colour", behind)
+        for part in parts:
+            part.evaluate(show, "visible")
+        body.evaluate(show, "hidden")
+        yield
+        for part in (body, *parts):
+            part.evaluate(show, "")
 
     def _button(self, label: str) -> Locator:
         return self.page.get_by_role("button", name=label, exact=True)
@@ -131,7 +161,7 @@ def worldship(phone: Phone) -> None:
     phone.sit("Ysolde")
     phone.tap("More…")
     phone.pick(1, "spell")
-    phone.photograph(phone.latest, "panel.png")
+    phone.photograph(phone.latest, "worldship-panel.png")
     phone.tap("Declare", phone.latest)
     phone.sit("Sable")
     phone.photograph(phone.board, "worldship-declare.png")
@@ -145,19 +175,79 @@ def worldship(phone: Phone) -> None:
     phone.photograph(phone.latest, "attack.png")
     phone.tap("Ogre", phone.latest)
     phone.photograph(phone.latest, "result.png")
+    phone.sit("Sable")
+    phone.attack("Archer 1")
+    phone.sit("GM")
+    phone.step_until("Archer")
+    phone.tap("Again")
+    phone.photograph(phone.latest, "worldship-archers.png")
+    phone.step_until("Ogre")
+    phone.photograph(phone.latest, "hidden.png")
+    paste_a_monster(phone)
+
+
+def paste_a_monster(phone: Phone) -> None:
+    phone.tap("Screen")
+    phone.tap("Add", phone.latest)
+    phone.form.locator("textarea").fill(_STAT_BLOCK)
+    phone.photograph_form("paste.png")
+    phone.tap("Submit", phone.form)
+    phone.photograph(phone.saying("Added:"), "pasted.png")
 
 
 def seconds(phone: Phone) -> None:
     phone.tap("Begin")
+    phone.photograph(phone.board, "seconds-first.png")
     phone.tap("Next")
     phone.step_until("Raider")
-    phone.photograph(phone.board, "seconds.png")
     phone.tap("Again")
     phone.sit("Sable")
-    phone.photograph(phone.latest, "blows.png")
+    card = phone.saying("Raider 1 →")
+    phone.photograph(card, "seconds-blows.png")
+    phone.tap("Dodge", card)
+    phone.sit("Brannoc")
+    phone.tap("Parry", card)
+    phone.photograph(card, "seconds-answered.png")
     phone.slash("chart")
     expect(phone.latest.locator(".message-attachments img")).to_be_visible()
-    phone.photograph(phone.latest, "chart.png")
+    phone.photograph(phone.latest, "seconds-chart.png")
+
+
+def classic(phone: Phone) -> None:
+    phone.sit("Ysolde")
+    phone.tap("Spell")
+    phone.photograph(phone.board, "classic-declare.png")
+    phone.sit("GM")
+    phone.tap("Roll")
+    phone.sit("Sable")
+    phone.tap("Delay")
+    phone.photograph(phone.board, "classic-count.png")
+    phone.sit("GM")
+    phone.step_until("Ogre")
+    phone.sit("Sable")
+    phone.tap("Act now")
+    phone.attack("Ogre")
+    phone.photograph(phone.latest, "classic-result.png")
+
+
+def greyhawk(phone: Phone) -> None:
+    phone.sit("Brannoc")
+    phone.tap("Move+Melee")
+    phone.sit("Ysolde")
+    phone.tap("Spell")
+    phone.sit("Sable")
+    phone.tap("More…")
+    phone.pick(1, "ranged")
+    phone.pick(2, "bonus other")
+    phone.photograph(phone.latest, "greyhawk-panel.png")
+    phone.tap("Declare", phone.latest)
+    phone.sit("GM")
+    phone.tap("Roll")
+    phone.photograph(phone.board, "greyhawk-count.png")
+    phone.step_until("Brannoc")
+    phone.sit("Brannoc")
+    phone.attack("Ogre")
+    phone.photograph(phone.latest, "greyhawk-result.png")
 
 
 @contextmanager
@@ -171,8 +261,8 @@ def chromium() -> Iterator[Browser]:
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with chromium() as browser:
-        for system, play in (("worldship", worldship), ("seconds", seconds)):
-            with demo(browser, system) as phone:
+        for play in (worldship, seconds, classic, greyhawk):
+            with demo(browser, play.__name__) as phone:
                 play(phone)
 
 

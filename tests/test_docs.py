@@ -9,7 +9,9 @@ import pytest
 
 from bot.commands import Commands
 from bot.files.export import read_export
-from rules.games import every_setting
+from rules.games import rule_settings
+from rules.initiative import SYSTEMS
+from rules.model.settings import TABLE_SETTINGS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -27,13 +29,18 @@ def commands():
     return [one for one in tree().walk_commands() if isinstance(one, discord.app_commands.Command)]
 
 
-def command_row(command):
-    options = (one.display_name if one.required else f"[{one.display_name}]" for one in command.parameters)
-    return f"| `/{' '.join([command.qualified_name, *options])}` | {command.description} |"
+def section(name, heading):
+    return page(name).split(f"\n## {heading}\n")[1].split("\n## ")[0]
 
 
-def setting_row(setting):
-    return f"| `{setting.name}` | {', '.join(setting.values)} | {setting.meaning} |"
+def settings_on(name):
+    """Each setting in a page's table, with its values in order."""
+    rows = re.findall(r"^\| `(\w+)` \| (.*?) \|", section(name, "Settings"), re.MULTILINE)
+    return sorted((setting, values.split(", ")) for setting, values in rows)
+
+
+def values_of(settings):
+    return sorted((setting.name, list(setting.values)) for setting in settings)
 
 
 def characters_in(definition):
@@ -42,10 +49,18 @@ def characters_in(definition):
     return sum(map(len, own)) + sum(map(characters_in, nested))
 
 
-def test_the_commands_page_lists_the_real_commands_and_settings():
-    rows = {line for line in page("commands.md").splitlines() if line.startswith("| `")}
-    settings = every_setting().values()
-    assert rows == {*map(command_row, commands()), *map(setting_row, settings)}
+def test_the_commands_page_lists_each_real_command_once():
+    listed = re.findall(r"`/([a-z ]+)`", section("commands.md", "Commands"))
+    assert sorted(listed) == sorted(command.qualified_name for command in commands())
+
+
+def test_the_commands_page_lists_the_settings_of_the_table():
+    assert settings_on("commands.md") == values_of(TABLE_SETTINGS)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_each_systems_page_lists_its_house_rules(system):
+    assert settings_on(f"{system}.md") == values_of(rule_settings(system))
 
 
 def test_every_command_and_option_is_described_within_discords_limits():
@@ -84,7 +99,19 @@ def test_the_example_export_can_be_imported():
     assert read_export(example.encode()).party["Bo"].hp.now == 7
 
 
+def anchors_in(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_links_and_pictures_lead_somewhere(path):
-    targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', path.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (path.parent / target).exists()] == []
+    for name, anchor in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]*)#?([^)"]*)', path.read_text(encoding="utf-8")):
+        target = path.parent / name if name else path
+        assert target.exists(), name
+        assert not anchor or anchor in anchors_in(target), (name, anchor)
+
+
+def test_every_picture_is_shown_on_some_page():
+    text = "\n".join(path.read_text(encoding="utf-8") for path in PAGES)
+    assert [one.name for one in (ROOT / "docs" / "images").iterdir() if f"images/{one.name}" not in text] == []
