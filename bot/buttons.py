@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, get_type_hints
 
 import discord
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from bot.dispatcher import dispatcher_of
 from bot.requests.context import Context
@@ -26,16 +26,18 @@ async def submitted(interaction: discord.Interaction) -> None:
     typed = {field["custom_id"]: field["value"] for field in fields if field.get("value")}
     picked = {field["custom_id"]: "; ".join(field["values"]) for field in fields if field.get("values")}
     request = request_of(data["custom_id"], [], typed | picked)
-    await dispatcher_of(interaction).serve(interaction, replace(request, typed=tuple(typed.values())))
+    await dispatcher_of(interaction).serve(interaction, replace(request, form=data["custom_id"], typed=typed))
 
 
 def request_of(custom_id: str, picked: list[str], fields: Mapping[str, str] | None = None) -> Request:
     verb, stamp, texts = read_press(custom_id, picked)
     texts |= fields or {}
     try:
+        draft = int(texts.pop("draft", 0))
         arguments = {name: _reader(VERBS[verb], name).validate_python(text) for name, text in texts.items()}
-        return Request(VERBS[verb], arguments, stamp.removesuffix(ONCE), answers_a_question=stamp.endswith(ONCE))
-    except (KeyError, ValidationError):
+        is_an_answer = stamp.endswith(ONCE)
+        return Request(VERBS[verb], arguments, stamp.removesuffix(ONCE), answers_a_question=is_an_answer, draft=draft)
+    except (KeyError, ValueError):
         return Request(_unknown)
 
 

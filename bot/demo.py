@@ -47,11 +47,13 @@ _FOES = {
     '2 Archer hp 9 ac 11 bonus +2 weapons "Bow +3 1d6 ranged" ranged, '
     'Ogre hp 40 ac 11 bonus -1 weapons "Club +5 2d6+3", Shaman spell hp 14 weapons "Staff +1 1d6" hidden',
 }
+_TICK = 0.25  # seconds
 _SEED = 1  # the same taps bring the same dice, so the manual's pictures can be made again
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    env: simcord.Env
     channel: simcord.ChannelHandle
     seats: dict[str, simcord.MemberActor]  # the GM's, and each player's by the name of their character
     preview: Preview
@@ -93,7 +95,7 @@ async def practice_table(system: str, port: int = 0) -> AsyncIterator[Table]:
                 raise
             why = "is not open to this user" if isinstance(error.__cause__, PermissionError) else "is taken"
             raise CannotRun(f"Port {port} {why}. Choose another, or leave --port out to take any free one.") from None
-        yield Table(channel, seats, preview)
+        yield Table(env, channel, seats, preview)
 
 
 async def _set_the_table(system: str, channel: simcord.ChannelHandle, seats: dict[str, simcord.MemberActor]) -> None:
@@ -113,12 +115,20 @@ async def _serve_until_stopped(system: str, port: int) -> None:
         with suppress(NotImplementedError):  # Windows has no such handlers
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with practice_table(system, port) as table:
+        clock = asyncio.create_task(keep_time(table))
         print(_welcome(system, table.preview.url), flush=True)
         # The page has a button of its own that ends the demo.
         endings = [asyncio.create_task(stop.wait()), asyncio.create_task(table.preview.wait_closed())]
         await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
-        for ending in endings:
-            ending.cancel()
+        for task in (*endings, clock):
+            task.cancel()
+
+
+async def keep_time(table: Table) -> None:
+    """Move the simulator's clock, which would stand still, so that every second tap would count as a double tap."""
+    while True:
+        await asyncio.sleep(_TICK)
+        table.env.backend.advance_clock(_TICK)
 
 
 def _welcome(system: str, url: str) -> str:
@@ -131,6 +141,6 @@ def _welcome(system: str, url: str) -> str:
         f'- You are the GM. "Viewing as", at the top, makes you a player: {", ".join(PARTY)}.\n'
         f"- {play} Whoever is up taps Attack or Again. Screen shows the GM a hidden foe.\n"
         "- Type / for the commands, such as /help. If no answer shows, scroll down.\n"
-        "- For another turn order: /end, then /start system:, then /add some foes.\n\n"
+        "- For another turn order: /end, then /start system:, then Add foes.\n\n"
         "Ctrl-C stops the demo. Nothing is kept."
     )

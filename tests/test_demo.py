@@ -1,5 +1,6 @@
 """The demo, without a browser."""
 
+import asyncio
 import re
 import signal
 import socket
@@ -11,9 +12,10 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from bot.demo import GM, PARTY, Table, practice_table, serve
+from bot.demo import GM, PARTY, Table, keep_time, practice_table, serve
 from bot.hosting import CannotRun
 from rules.initiative import SYSTEMS
+from tests.sockets.rig.waiting import until
 
 
 def board(table: Table) -> str:
@@ -87,3 +89,10 @@ def test_it_serves_on_loopback_ignores_settings_and_stops_cleanly(tmp_path, monk
             demo.kill()
     assert (demo.returncode, complaints) == (0, "")
     assert [path.name for path in tmp_path.iterdir()] == [".env"]
+
+
+async def test_the_simulators_clock_runs_so_that_a_later_tap_is_no_double_tap():
+    async with practice_table("seconds") as table:
+        start, clock = table.env.backend.clock.now(), asyncio.create_task(keep_time(table))
+        await until(lambda: table.env.backend.clock.now() > start)
+        clock.cancel()

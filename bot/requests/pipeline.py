@@ -10,12 +10,13 @@ from weakref import WeakValueDictionary
 from bot.requests.board_updates import BoardUpdates, Result
 from bot.requests.context import Context
 from bot.requests.double_taps import DoubleTaps
+from bot.requests.drafts import Drafts
 from bot.requests.limits import CommandRate, DiceBudget
 from bot.requests.other_boards import other_boards
-from bot.requests.request import VERBS, Caller, Outcome, Request
+from bot.requests.request import VERBS, Caller, Outcome, Request, WayOut
 from bot.store import AlreadyDone, StorageTrouble, Store, Unconfirmed
-from bot.views.controls import Stamps, ask
-from bot.views.message import Message, plain, with_what_was_typed
+from bot.views.controls import ask, press
+from bot.views.message import Button, Message, plain, with_what_was_typed
 from rules.refusal import Question, Refusal
 
 log = logging.getLogger(__name__)
@@ -36,29 +37,39 @@ class Pipeline:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._board_updates = BoardUpdates()
         self._double_taps = DoubleTaps()
+        self._drafts = Drafts()
 
     async def run(self, caller: Caller, request: Request) -> Result:
         try:
             if caller.member:
                 self._rate.spend(caller.server)
+            request = self._drafts.completed(request)
             async with self._locks.setdefault(caller.server, asyncio.Lock()):
-                context = await Context.load(self._store, DiceBudget(self._random), caller)
-                if request.stamp not in context.stamps:
-                    raise Refusal(_STALE)
-                if self._double_taps.repeats(caller, request):
-                    return Result(Outcome())
-                try:
-                    outcome = await request.use_case(context, **request.arguments)
-                except Question as question:
-                    return _turned_down(_asked(question, request, context.stamps), request)
-                return await self._committed(context, request, outcome)
+                return await self._run_locked(caller, request)
+        except WayOut as refusal:
+            return Result(Outcome(replace(plain(str(refusal)), rows=[[refusal.button]])))
         except Refusal as refusal:
-            return _turned_down(plain(str(refusal)), request)
+            return self._refused(caller, request, str(refusal))
         except AlreadyDone:
             return Result(Outcome(None if request.answers_a_question else plain(_DONE)))
         except StorageTrouble as trouble:
             log.warning("The database refused a command: %s", trouble)
-            return _turned_down(plain(_UNCONFIRMED if isinstance(trouble, Unconfirmed) else _NOT_SAVED), request)
+            return self._refused(caller, request, _UNCONFIRMED if isinstance(trouble, Unconfirmed) else _NOT_SAVED)
+
+    async def _run_locked(self, caller: Caller, request: Request) -> Result:
+        context = await Context.load(self._store, DiceBudget(self._random), caller)
+        if request.stamp not in context.stamps:
+            raise Refusal(_STALE)
+        if self._double_taps.repeats(caller, request):
+            return Result(Outcome())
+        try:
+            form = self._drafts.form_to_retry(request)
+            outcome = Outcome(form=form) if form else await request.use_case(context, **request.arguments)
+        except Question as question:
+            return self._asked(context, request, question)
+        if outcome.form:
+            self._drafts.note_opened(caller, outcome.form)
+        return await self._committed(context, request, outcome)
 
     async def _committed(self, context: Context, request: Request, outcome: Outcome) -> Result:
         if not context.writes:
@@ -75,15 +86,27 @@ class Pipeline:
         result = self._board_updates.result_of(context, outcome)
         return replace(result, whisper=_whisper(context)) if context.whispers else result
 
+    def _refused(self, caller: Caller, request: Request, reason: str) -> Result:
+        """The refusal of a form gives back what was typed, with a button that opens the form again."""
+        message = plain(reason)
+        if request.typed:
+            message = with_what_was_typed(message, list(request.typed.values()))
+            if self._drafts.keep_form(caller, request):
+                again = Button("Try again", press("retry", "", draft=caller.interaction), "primary")
+                message = replace(message, rows=[[again]])
+        return Result(Outcome(message))
 
-def _turned_down(message: Message, request: Request) -> Result:
-    """The result of a refusal or a question.
-
-    Buttons that answer a question carry what was typed in a form. Without them, it is given back.
-    """
-    if request.typed and not message.rows:
-        message = with_what_was_typed(message, request.typed)
-    return Result(Outcome(message))
+    def _asked(self, context: Context, request: Request, question: Question) -> Result:
+        """Each answer repeats the request. One that is too long for a button is kept as a draft."""
+        verb = next(verb for verb, use_case in VERBS.items() if use_case is request.use_case)
+        stamp = context.stamps.step or context.stamps.campaign
+        message = ask(question, verb, stamp, request.arguments)
+        if message is None:
+            self._drafts.keep_request(context.caller, request)
+            message = ask(question, verb, stamp, {"draft": context.caller.interaction})
+        if message is None:
+            raise Refusal(f"{question}\nRun the command again with its option {question.field}.")
+        return Result(Outcome(message))
 
 
 def _whisper(context: Context) -> tuple[int, Message]:
@@ -94,8 +117,3 @@ def _whisper(context: Context) -> tuple[int, Message]:
     runner = context.fight.runner if context.fight else None
     gm = context.caller.member if context.is_gm else runner or 0
     return gm, plain("Hidden from the players:", *context.whispers)
-
-
-def _asked(question: Question, request: Request, stamps: Stamps) -> Message:
-    verb = next(verb for verb, use_case in VERBS.items() if use_case is request.use_case)
-    return ask(question, verb, stamps.step or stamps.campaign, request.arguments)

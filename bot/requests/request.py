@@ -1,10 +1,11 @@
 """What goes into a use case, and what comes out of it."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias, TypeVar
 
-from bot.views.message import Form, Message
+from bot.views.message import Button, Form, Message
+from rules.refusal import Refusal
 
 UseCase: TypeAlias = Callable[..., Awaitable["Outcome"]]
 U = TypeVar("U", bound=UseCase)
@@ -37,7 +38,9 @@ class Request:
     arguments: dict[str, Any] = field(default_factory=dict)
     stamp: str = ""
     answers_a_question: bool = False
-    typed: Sequence[str] = ()  # the texts of a form, which a refusal gives back
+    form: str = ""  # the custom id of the form that it came from
+    typed: Mapping[str, str] = field(default_factory=dict)  # that form's texts, which a refusal gives back
+    draft: int = 0  # the interaction whose typing it goes on with
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +64,14 @@ class Outcome:
     errands: Sequence[tuple[Caller, Request]] = ()
     work: Callable[[], Awaitable[Request]] | None = None
     work_is_public: bool = False
+
+
+class WayOut(Refusal):
+    """A refusal with a button for what to do instead."""
+
+    def __init__(self, text: str, button: Button) -> None:
+        super().__init__(text)
+        self.button = button
 
 
 def pressable(verb: str, *, once_a_second: bool = False) -> Callable[[U], U]:

@@ -33,6 +33,7 @@ def board(view: View, stamps: Stamps) -> Board:
     together = view.system.simultaneous and not view.by_post and len({card.name for card, _ in view.up}) > 1
     head = f"### {dotted(view.heading, 'together' if together else '')}"
     calling = [mentions(pings)] if pings else []
+    calling += ["-# No foe is standing. The GM's Screen has End."] if _is_won(view) else []
     room = _ROOM - len(head) - 1 - size_of(calling)
     name = Namer(view)
     to_come = later(view, name)
@@ -45,6 +46,11 @@ def board(view: View, stamps: Stamps) -> Board:
     standing = _fitted(party_and_foes, room - size_of(news) - size_of(next_up))
     blocks = [[head, *main, *calling], next_up, standing + news]
     return Board(["\n".join(lines) for lines in blocks if lines], buttons(view, stamps), _colour(view), pings)
+
+
+def _is_won(view: View) -> bool:
+    foes = [card for card in view.cards if not card.with_party]
+    return bool(foes) and all(card.down for card in foes)
 
 
 def _colour(view: View) -> int:

@@ -75,15 +75,12 @@ def _as_text(value: object) -> str:
     return str(int(value) if isinstance(value, bool) else value)
 
 
-def ask(question: Question, verb: str, stamp: str, arguments: dict[str, object]) -> Message:
-    """A question, with a button or a menu choice for each answer.
-
-    Each answer repeats the request with one more argument.
-    """
+def ask(question: Question, verb: str, stamp: str, arguments: dict[str, object]) -> Message | None:
+    """A question, whose answers each repeat the request with one more argument. None if they would be too long."""
     stamp, others = stamp + ONCE, {name: value for name, value in arguments.items() if name != question.field}
     ids = {label: press(verb, stamp, **others, **{question.field: value}) for label, value in question.choices.items()}
     if max(map(len, ids.values())) > LONGEST_ID - 3:
-        return Message(escape(f"{question}\nRun the command again with its option {question.field}."))
+        return None
     if len(ids) <= _MOST_BUTTONS:
         rows = in_rows([Button(label, custom_id, "primary") for label, custom_id in ids.items()])
     else:

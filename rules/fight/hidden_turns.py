@@ -75,3 +75,13 @@ def _place(encounter: Encounter, one: Combatant, index: int) -> str:
     if earlier := [moment for moment in visible if moment <= system.moment(one, index)]:
         return f"after {encounter.label(visible[max(earlier)])}"
     return "first" if visible else ""
+
+
+@change
+def tick_off_told(fight: Draft, ids: list[int]) -> None:
+    """Mark as taken the turns that the GM was told of, and played out before revealing these foes."""
+    who = fight.each(ids)
+    for one in who:
+        turns = (replace(turn, state="done") if turn.told and turn.state == "open" else turn for turn in one.turns)
+        fight.put(replace(one, turns=tuple(turns)))
+    fight.say(who, "done", news=False)

@@ -63,7 +63,7 @@ async def test_two_pasted_monsters_are_fought_to_the_end_by_taps(table, system):
             await table.tap(bo, "Take it", card)
         if "Bo" in table.up and (panel := await table.tap(bo, "Attack")).message.buttons:
             await table.tap(bo, panel.message.buttons[0], panel.message)
-        if len(re.findall(r"^(Mud Imp|Fen Hound) · down", table.board.text, re.MULTILINE)) == 2:
+        if "No foe is standing" in table.board.text:
             break
     recap = await from_the_screen(table, "End", "End the fight")
     assert "Foes down: Mud Imp and Fen Hound" in recap.text
@@ -98,8 +98,8 @@ async def test_the_screen_reveals_a_hidden_foe_and_puts_one_down(seconds):
     await seconds.step()
     await from_the_screen(seconds, "Reveal")
     assert "Sniper" not in seconds.board.text
-    await from_the_screen(seconds, "Reveal", "Sniper")
-    assert "Sniper" in seconds.up
+    await from_the_screen(seconds, "Reveal", "Sniper", "It has acted already")
+    assert await seconds.step() == ("Melee 1 · Second 6", ["Jim"])
     await from_the_screen(seconds, "Down", "Rat 2")
     assert "Rat 2 · down" in seconds.board.text
     assert "Reveal" not in (await from_the_screen(seconds)).message.buttons
@@ -110,3 +110,26 @@ async def test_a_group_that_breaks_leaves_the_fight_with_one_tap(worldship):
     assert not (await worldship.order("morale", who="Ogre", roll=7)).message.buttons
     await worldship.tap(worldship.gm, "Fled", (await worldship.order("morale", who="Goblin", roll=2)).message)
     assert "fled" in worldship.line("Goblin")
+
+
+async def test_a_refused_form_opens_again_as_it_was_filled_in_until_a_restart(worldship):
+    bo = worldship.member("Bo")
+    refusal = await worldship.fill(bo, await worldship.tap(bo, "Join"), name="Bodkin", figures="hp lots")
+    again = await worldship.tap(bo, "Try again", refusal.message)
+    assert again.filled_in == {"name": "Bodkin", "figures": "hp lots"}
+    refusal = await worldship.fill(bo, again, figures="hp plenty")
+    assert (await worldship.tap(bo, "Try again", refusal.message)).filled_in["figures"] == "hp plenty"
+    assert "hp plenty" in refusal.text
+    await worldship.restart()
+    assert "enter it again" in (await worldship.tap(bo, "Try again", refusal.message)).text
+
+
+async def test_a_latecomer_joins_from_any_button_and_a_long_sheet_outlasts_the_question(seconds):
+    await seconds.order("add", foes="Rat attacks 2")
+    await seconds.step()
+    bo = seconds.member("Bo")
+    form = await seconds.tap(bo, "Join", (await seconds.tap(bo, "Done")).message)
+    sheet = 'hp 20 sdc 30 strike +2 parry +3 dodge +3 weapons "Knife 1d6, Rifle 3d6 ranged, Haymaker 2d6 blunt"'
+    how_many = await seconds.fill(bo, form, figures=sheet)
+    assert "Haymaker" in (await seconds.tap(bo, "4", how_many.message)).text
+    assert "20/20 HP" in seconds.board.text

@@ -47,7 +47,7 @@ class Attackers:
             raise Refusal("Nobody with a weapon has an attack left in this step. /attack makes one all the same.")
         mine = targets.mine(self._context)
         if not mine:
-            raise Refusal(targets.NO_CHARACTER)
+            raise targets.no_character(self._context)
         up = [card for card, _ in self._seen.up if card in mine]
         raise self._why_not((up or mine)[0])
 

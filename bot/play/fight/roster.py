@@ -15,6 +15,7 @@ from bot.views.controls import LONGEST_ID, ONCE, press, usable
 from bot.views.forms import foes_form, sheet_form
 from bot.views.lines import grouped
 from bot.views.message import Button, Message, escape, plain
+from rules.fight.hidden_turns import tick_off_told
 from rules.games.sheets import changes_from
 from rules.model.change import Change
 from rules.model.encounter import Encounter
@@ -138,8 +139,14 @@ async def reveal(context: Context, who: str | None = None) -> Outcome:
     if not due or not outcome.reply:
         return outcome
     text = f"{outcome.reply.text}\nThe clock will stop for the turn that you were told of, unless it is `/done`."
-    acted = Button("It has acted already", press("done", context.stamps.step + ONCE, who=handle(due)))
+    acted = Button("It has acted already", press("acted", context.stamps.step + ONCE, who=handle(due)))
     return Outcome(Message(text, usable([acted])))
+
+
+@pressable("acted")
+async def acted(context: Context, who: str) -> Outcome:
+    context.gm_only("reveal a foe")
+    return context.apply(tick_off_told(context.encounter, ids_of(targets.named(context, who))))
 
 
 async def remove(context: Context, who: str) -> Outcome:

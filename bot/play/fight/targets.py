@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from bot.requests.context import Context
+from bot.requests.request import WayOut
+from bot.views.controls import press
 from bot.views.lines import grouped
+from bot.views.message import Button
 from rules.refusal import Question, Refusal
 from rules.viewing.card import Card
 from rules.viewing.lookup import find, handle
 from rules.words import fold, roll_call
-
-NO_CHARACTER = "You have no character in this fight. Enter one with /join."
 
 
 def named(context: Context, who: str) -> list[Card]:
@@ -49,7 +50,7 @@ def own(
     choosing_for_others = context.is_gm and (context.caller.pressed or not callers)
     cards = list(context.view.cards) if choosing_for_others else callers
     if not cards:
-        raise Refusal(NO_CHARACTER)
+        raise no_character(context)
     cards = [card for card in cards if likely(card)] or cards
     if len(cards) == 1 and cards[0] in callers:
         return cards
@@ -58,6 +59,11 @@ def own(
         raise Question(question, "who", {card.label: handle([card]) for card in cards})
     by_group = grouped(cards, lambda card: " (hidden)" if card.hidden else "")
     raise Question(question, "who", {members[0].name + mark: handle(members) for members, mark in by_group})
+
+
+def no_character(context: Context) -> Refusal:
+    join = Button("Join", press("join", context.stamps.campaign), "primary")
+    return WayOut("You have no character in this fight. Tap Join, or use /join.", join)
 
 
 def mine(context: Context) -> list[Card]:
