@@ -12,54 +12,70 @@ from rules.words import quoted
 
 Warn: TypeAlias = Callable[[str], None]
 
-_FIRST_NUMBER = re.compile(r"([-+]? ?\d{1,3}(?:,\d{3})+|[-+]? ?\d{1,9})(?:[.,]0+)?(?![.,]?\d|d\d|%)(.*)")
-_HD = re.compile(
-    r"(1/[248](?!\d|/)|[½¼⅛]|0?[.,](?:5|25|125)0*|\d{1,3}(?:[.,]0+)?(?![.,]?\d))(?: ?([-+]) ?(\d{1,3})(?!\d|d))?(.*)"
-)
-_HD_AS_DICE = re.compile(r"(\d{0,3})d(\d{1,2})(?: ?([-+]) ?(\d{1,3}))?(.*)")
-_HALF_A_DIE = re.compile(r"^\(?1?d8\)? ?/ ?2\b")
-_POINTS_OF_A_PART = re.compile(r" ?\((1?d[1-6]|\d) ?(?:hp|hit points?)\)")
+_THOUSANDS = r"\d{1,3}(?:,\d{3})+"
+_FIRST_NUMBER = re.compile(rf"([-+]? ?(?:{_THOUSANDS}|\d{{1,9}}))(?:[.,]0+)?(?![.,]?\d|d\d|%)(.*)")  # not 2.5, 2d6, 2%
+_HARMLESS = re.compile(r"\([^()]*\)|\[[^][]*\]|\bhd\b|\bhp\b|hit points?|[ .,]")  # after a figure: an aside or a unit
+
+_ASTERISKS = re.compile(r"\*+(?! ?\d)|\\")  # they count special abilities, and Markdown escapes them
+_PART_OF_A_DIE = r"1/[248](?!\d|/)|[½¼⅛]|0?[.,](?:5|25|125)0*"
+_WHOLE_DICE = r"\d{1,3}(?:[.,]0+)?(?![.,]?\d)"
+_HD = re.compile(rf"({_PART_OF_A_DIE}|{_WHOLE_DICE})(?: ?([-+]) ?(\d{{1,3}})(?!\d|d))?(.*)")  # 1/2, 3 + 1
+_HD_AS_DICE = re.compile(r"(\d{0,3})d(\d{1,2})(?: ?([-+]) ?(\d{1,3}))?(.*)")  # 3d8 + 1
 _HD_AS_POINTS = re.compile(r"(\d{1,3}) ?(?:hp|hit points?)")
-_HARMLESS = re.compile(r"\([^()]*\)|\[[^][]*\]|\bhd\b|\bhp\b|hit points?|[ .,]")
+_HALF_A_DIE = re.compile(r"^\(?1?d8\)? ?/ ?2\b")  # 1d8/2
+_SMALL_DIE = re.compile(r" ?\((1?d[1-6]) ?(?:hp|hit points?)\)")  # the aside of 1/2 (1d3 hp)
 _DECIMALS = {"5": "1/2", "25": "1/4", "125": "1/8"}
+
+_ROLLED_POINTS = r"\d*d\d+(?: ?[x×*] ?[\d,]*\d)?(?: ?[-+] ?\d+\b)?"  # 2d6 x 1,000 + 50
+_POINTS = re.compile(rf"({_THOUSANDS}|{_ROLLED_POINTS}|\d+(?![\d.,]*\d))(.*)")
+_WORDS_FOLLOW = re.compile(r"(?! ?m\.?d)[ ,;.] ?\D")  # M.D. is no mere word: it changes what the points are
+_MAIN_BODY = re.compile(r"main body\D{0,9}(\d.*?)(?:[,;.] |$)")
+_DASH_OR_EACH = re.compile(r"^- ?(?=\d)| each$| ea$")
+_LIST_OF_POINTS = re.compile(r"(?!\d+,0+$)\d{1,3}((,| and|, and) \d{1,3}|,\d{1,2}(?!\d))+")  # 4, 3 and 5; not 4,0
+
 _CLASSES = {"f": "F", "c": "C", "m": "M", "t": "T", "d": "D", "e": "E", "h": "D"}  # a halfling saves as a dwarf
-_CLASS_AND_LEVEL = re.compile(
-    r"(fighter|cleric|magic.?user|mage|mu|thief|dwarf|elf|halfling|[fcmtdeh])\W{0,3}(\d{1,2})\b(.*)"
-)
+_CLASS = r"fighter|cleric|magic.?user|mage|mu|thief|dwarf|elf|halfling|[fcmtdeh]"
+_CLASS_AND_LEVEL = re.compile(rf"({_CLASS})\W{{0,3}}(\d{{1,2}})\b(.*)")
 _NORMAL_MAN = re.compile(r"n[hm]\b|normal (man|human)|(0|zero)(th)?.?(level )?(hu)?man|level 0")
-_LETTERED_SAVES = re.compile(r"d ?(\d+),? w ?(\d+),? p ?(\d+),? b ?(\d+),? s ?(\d+)")
-_POINTS = re.compile(r"(\d{1,3}(?:,\d{3})+|\d*d\d+(?: ?[x×*] ?[\d,]*\d)?(?: ?[-+] ?\d+\b)?|\d+(?![\d.,]*\d))(.*)")
+_LETTERED_SAVES = re.compile(r"d ?(\d+),? w ?(\d+),? p ?(\d+),? b ?(\d+),? s ?(\d+)")  # D12 W13 P14 B15 S16
 
 
 def first_number(cell: str, warn: Warn) -> int:
-    """`6 (0)` and `7 on first sighting` are 6 and 7. A second number that is not in brackets earns a warning."""
+    """The number that a cell starts with, as in `6 (0)`. A second one that is not in brackets earns a warning."""
     text = plain(cell).replace("*", "")
     match = _FIRST_NUMBER.fullmatch(text)
     if not match or DATE.fullmatch(text):
         raise Refusal(f"{quoted(cell)} is not a number.")
     number = int(re.sub("[ ,]", "", match[1]))
-    if re.search(r"\d", _HARMLESS.sub("", match[2])):
+    if _has_a_number(match[2]):
         warn(f"{quoted(cell)} was read as {number}.")
     return number
 
 
+def _has_a_number(rest: str) -> bool:
+    return bool(re.search(r"\d", _HARMLESS.sub("", rest)))
+
+
 def hit_dice(cell: str, warn: Warn) -> tuple[str, str]:
     """The Hit Dice and the HP: `2 + 1**` is `2+1` and `2d8+1`."""
-    text = _HALF_A_DIE.sub("1/2", re.sub(r"\*+(?! ?\d)|\\", "", plain(cell))).strip()
+    text = _HALF_A_DIE.sub("1/2", _ASTERISKS.sub("", plain(cell))).strip()
     check_not_a_date(text, cell)
     if match := _HD_AS_POINTS.fullmatch(text.rstrip(".")):
-        return "1/8" if int(match[1]) == 1 else "1/2", read_figure("hp", match[1])
+        hd = "1/8" if int(match[1]) == 1 else "1/2"
+        return hd, read_figure("hp", match[1])
     if match := _HD_AS_DICE.fullmatch(text):
         count, sides, sign, plus, rest = match.groups("")
-        is_part = count in ("", "1") and int(sides) <= 4
-        hd = ("1/2" if int(sides) > 2 else "1/4") if is_part else f"{count or 1}{sign}{plus}"
+        hd = f"{count or 1}{sign}{plus}"
+        if count in ("", "1") and int(sides) <= 4:
+            hd = "1/2" if int(sides) > 2 else "1/4"
         hp = read_figure("hp", f"{count}d{sides}{sign}{plus}")
     elif match := _HD.fullmatch(text):
         count, sign, plus, rest = match.groups("")
         whole, _, decimals = count.replace(",", ".").partition(".")
         hd = _DECIMALS.get(decimals.rstrip("0")) or f"{whole}{sign}{plus}"
-        given = _POINTS_OF_A_PART.match(rest) if read_hit_dice(hd).hp.startswith(("1d4", "1d2")) else None
-        hp = read_figure("hp", given[1]) if given and "d" in given[1] else read_hit_dice(hd).hp
+        hp = read_hit_dice(hd).hp
+        if hp.startswith(("1d4", "1d2")) and (own_die := _SMALL_DIE.match(rest)):
+            hp = read_figure("hp", own_die[1])
     else:
         raise Refusal(f"{quoted(cell)} is not Hit Dice. Write them as 3, 3+1, 1/2 or 3d8+1.")
     hd = str(read_hit_dice(hd))
@@ -69,15 +85,15 @@ def hit_dice(cell: str, warn: Warn) -> tuple[str, str]:
 
 
 def points(name: str, cell: str, warn: Warn) -> str:
-    """A pool. `Main Body 80` is 80, and `6D6 plus P.E.` is 6d6 with a warning."""
+    """The HP, S.D.C. or M.D.C. in a cell: `Main Body 80` is 80, and `6D6 plus P.E.` is 6d6 with a warning."""
     text = plain(cell).rstrip(" .,;")
-    if main_body := re.search(r"main body\D{0,9}(\d.*)", text):
-        text = re.split(r"[,;] |\. ", main_body[1])[0]
+    if main_body := _MAIN_BODY.search(text):
+        text = main_body[1]
     try:
-        return read_figure(name, re.sub(r"^- ?(?=\d)| each$| ea$", "", text))
+        return read_figure(name, _DASH_OR_EACH.sub("", text))
     except Refusal:
         match = _POINTS.fullmatch(text.lstrip("- "))
-        if not match or not re.match(r"[ ,;.] ?[^\d]", match[2]) or re.match(r" ?m\.?d", match[2]):
+        if not match or not _WORDS_FOLLOW.match(match[2]):
             raise
     value = read_figure(name, match[1])
     warn(f"{quoted(cell)} was read as {value}.")
@@ -85,15 +101,15 @@ def points(name: str, cell: str, warn: Warn) -> str:
 
 
 def points_for_each(cell: str) -> tuple[str, ...]:
-    """The HP of `hp 4, 3`, one for each member. Any other cell has no list."""
+    """The HP of `hp 4, 3`, one for each member. A cell that is no such list gives none."""
     text = plain(cell).rstrip(" .")
-    if not re.fullmatch(r"\d{1,3}((,| and|, and) \d{1,3}|,\d{1,2}(?!\d))+", text) or re.fullmatch(r"\d+,0+", text):
+    if not _LIST_OF_POINTS.fullmatch(text):
         return ()
     return tuple(read_figure("hp", number) for number in re.findall(r"\d+", text))
 
 
 def saves(cell: str, warn: Warn) -> str:
-    """`Fighter: 4` is F4, and `0 level human` is F0."""
+    """The saves as a sheet has them: `Fighter: 4` is F4, and `0 level human` is F0."""
     text = plain(cell).removeprefix("as ")
     if match := _LETTERED_SAVES.match(text):
         death, wands, paralysis, breath, spells = match.groups()
@@ -102,7 +118,7 @@ def saves(cell: str, warn: Warn) -> str:
         text = "F0"
     elif match := _CLASS_AND_LEVEL.fullmatch(text):
         text = f"{_CLASSES[match[1][0]]}{match[2]}"
-        if re.search(r"\d", _HARMLESS.sub("", match[3])):
+        if _has_a_number(match[3]):
             warn(f"{quoted(cell)} was read as {text}.")
     FIGURES["saves"].check(text)
     return text

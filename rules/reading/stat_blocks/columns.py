@@ -2,99 +2,116 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rules.reading.stat_blocks.block import Block
 from rules.words import LONGEST_NAME, tidy
 
-_COUNT = r"\d{1,3}|\d?d\d{1,2}(?:\+\d)?"
-_COUNT_IN_FRONT = re.compile(rf"({_COUNT}) ?[x×]? (?=\D)")
-_COUNT_BEHIND = re.compile(rf" ?(?:\(({_COUNT})\)| [x×]({_COUNT}))$")
-_COUNT_IN_A_SENTENCE = re.compile(r" [a-z]+ \d+ [^\W\d]")
-_FLAG = re.compile(r"^\W{0,3}(hidden|surprised)\b\W{0,3}(?=\w)|\W{1,3}(hidden|surprised)\W{0,3}$", re.IGNORECASE)
-_FLAG_IN_A_LIST = re.compile(r"[,;] ?(hidden|surprised)\b", re.IGNORECASE)
+_COUNT = r"\d{1,3}|\d?d\d{1,2}(?:\+\d)?"  # 4, 1d6+1
+_COUNT_IN_FRONT = re.compile(rf"({_COUNT}) ?[x×]? (?=\D)")  # 4 Imps, 4x Imp
+_COUNT_BEHIND = re.compile(rf" ?(?:\(({_COUNT})\)| [x×]({_COUNT}))$")  # Imps (4), Imp x4
+_COUNT_IN_A_SENTENCE = re.compile(r" [a-z]+ \d+ [^\W\d]")  # Here are 4 Imps
+_BEFORE_THE_NAME = re.compile(r"[.;:!?] | (?=\d+ \D)")  # the end of a sentence, or the space before a number of foes
+_FLAG = "(hidden|surprised)"
+_FLAG_AT_AN_END = re.compile(rf"^\W{{0,3}}{_FLAG}\b\W{{0,3}}(?=\w)|\W{{1,3}}{_FLAG}\W{{0,3}}$", re.IGNORECASE)
+_FLAG_IN_A_LIST = re.compile(rf"[,;] ?{_FLAG}\b", re.IGNORECASE)
 _SUFFIX = re.compile(r" (primary )?characteristics$", re.IGNORECASE)
 # A PDF reader copies columns with one space between them: `1d6 1d8/1d8 or 2d4`.
 _FLAT_GAP = re.compile(r"(?<=[\d)\]]) (?=[-+]?\d|[A-Z]\d)(?![^(\[]*[)\]])")
 
 
+class Value(NamedTuple):
+    """What follows a label. Whether the block has columns is known only at its end, so both readings are kept."""
+
+    whole: str
+    columns: list[str]
+
+
 @dataclass(slots=True)
 class Draft:
-    """A block while its lines are being collected. Each cell has its columns, and last its whole text."""
+    """A block while its lines are being collected."""
 
-    title: list[str]
+    title: list[str]  # its name, and then those of its variants
     place: str
-    cells: dict[str, list[str]] = field(default_factory=dict)
+    values: dict[str, Value] = field(default_factory=dict)  # by field
     unused: list[str] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)
 
 
 def blocks_of(draft: Draft) -> list[Block]:
+    """A block for each of the draft's columns."""
     title, *variants = draft.title
     variants = [variant for variant in variants if variant.strip("- ")]
-    columns = {name: [value for value in values[:-1] if value] for name, values in draft.cells.items()}
+    columns = {name: [cell for cell in value.columns if cell] for name, value in draft.values.items()}
     width = min((len(columns[name]) for name in ("ac", "hd") if name in columns), default=1)
-    if width == 1 and not variants and (flat := _flat_columns(draft.cells)):
+    if width == 1 and not variants and (flat := _flat_columns(draft.values)):
         columns, width = flat, len(flat["ac"])
         words = title.split()
         if len(words) > width:
             title, variants = " ".join(words[:-width]), words[-width:]
-    width = max(width, len(variants)) if any(len(values) > 1 for values in columns.values()) else 1
-    if width == 1:
-        cells = {name: values[-1] for name, values in draft.cells.items()}
+    width = max(width, len(variants))
+    if width == 1 or all(len(row) <= 1 for row in columns.values()):
+        cells = {name: value.whole for name, value in draft.values.items()}
         return [_block(_variant_name(title, variants[0]) if variants else title, draft, cells)]
     variants += [str(number) for number in range(len(variants) + 1, width + 1)]
-    return [
-        _block(
-            _variant_name(title, variant),
-            draft,
-            {name: _cell(values, column, width) for name, values in columns.items()},
-        )
-        for column, variant in enumerate(variants[:width])
-    ]
+    blocks = []
+    for column, variant in enumerate(variants):
+        cells = {name: _cell(row, column, width) for name, row in columns.items()}
+        blocks.append(_block(_variant_name(title, variant), draft, cells))
+    return blocks
 
 
-def _flat_columns(cells: dict[str, list[str]]) -> dict[str, list[str]] | None:
-    split = {name: _FLAT_GAP.split(values[-1]) for name, values in cells.items()}
+def _flat_columns(values: dict[str, Value]) -> dict[str, list[str]] | None:
+    """The values cut at single spaces, if that gives several ACs and as many Hit Dice."""
+    split = {name: _FLAT_GAP.split(value.whole) for name, value in values.items()}
     return split if len(split.get("ac", ())) == len(split.get("hd", ())) > 1 else None
 
 
-def _cell(values: list[str], column: int, width: int) -> str:
-    """One value serves every column. If some are missing, which is whose cannot be told."""
-    if len(values) >= width:
-        return values[column]
-    return values[0] if len(values) == 1 else "? " + " | ".join(values) if values else ""
+def _cell(row: list[str], column: int, width: int) -> str:
+    """One column's cell. A row with a single cell gives it to every column."""
+    if len(row) >= width:
+        return row[column]
+    if len(row) <= 1:
+        return "".join(row)
+    return "? " + " | ".join(row)  # which is whose cannot be told, so the mark makes it unreadable and earns a warning
 
 
 def _variant_name(title: str, variant: str) -> str:
+    """`Lesser Marsh Cat`, or `Hydra 5 heads`."""
     title = _SUFFIX.sub("", title)
     if title.casefold() in variant.casefold():
         return variant
     return f"{title} {variant}" if variant[0].isdigit() else f"{variant} {title}"
 
 
-def without_flags(text: str) -> tuple[str, list[str]]:
-    """Takes `hidden` and `surprised` off either end of a name or a value, and out of a list in it."""
+def split_off_flags(text: str) -> tuple[str, list[str]]:
+    """Take `hidden` and `surprised` off either end of a name or a value, and out of a list in it."""
     flags = [word.lower() for word in _FLAG_IN_A_LIST.findall(text)]
     text = _FLAG_IN_A_LIST.sub("", text)
-    while match := _FLAG.search(text):
+    while match := _FLAG_AT_AN_END.search(text):
         text = text[: match.start()] + text[match.end() :]
         flags.append((match[1] or match[2]).lower())
     return text, flags
 
 
 def _block(title: str, draft: Draft, cells: dict[str, str]) -> Block:
-    """The name may be the end of a sentence, and have a number or `hidden` on either side of it."""
-    name, flags = without_flags(tidy(_SUFFIX.sub("", title)))
+    name, count, flags = _read_title(title)
+    flags += draft.flags
+    for key in cells.keys() - {"note"}:
+        cells[key], its_flags = split_off_flags(cells[key])
+        flags += its_flags
+    return Block(name, draft.place, cells=cells | dict.fromkeys(flags, "yes"), count=count, unused=draft.unused)
+
+
+def _read_title(title: str) -> tuple[str, str, list[str]]:
+    """The name, the number of foes and the flags in a title, which may be the end of a sentence."""
+    name, outer_flags = split_off_flags(tidy(_SUFFIX.sub("", title)))
     name, count = name.strip(" :([-,.\"'"), "1"
     if len(name) > LONGEST_NAME or _COUNT_IN_A_SENTENCE.search(name):
-        name = re.split(r"[.;:!?] | (?=\d+ \D)", name)[-1]
+        name = _BEFORE_THE_NAME.split(name)[-1]
     if match := _COUNT_IN_FRONT.match(name) or _COUNT_BEHIND.search(name):
-        name, count = name.replace(match[0], "", 1), next(filter(None, match.groups()))
-    name, inner_flags = without_flags(name)
-    flags += [*inner_flags, *draft.flags]
-    for key in cells.keys() - {"note"}:
-        cells[key], its_flags = without_flags(cells[key])
-        flags += its_flags
+        name, count = name.replace(match[0], "", 1), match[1] or match[2]
+    name, inner_flags = split_off_flags(name)  # 3 hidden Imps
     if name.isupper() and len(name) > 3:
         name = name.title()
-    return Block(name, draft.place, cells | dict.fromkeys(flags, "yes"), count, draft.unused)
+    return name, count, outer_flags + inner_flags

@@ -7,19 +7,32 @@ from typing import NamedTuple
 from rules import dice
 from rules.games.weapons import MOST_IN_A_ROUTINE, MOST_WEAPONS
 from rules.model.weapon import Weapon
-from rules.reading.stat_blocks.attacks import Part, split
+from rules.reading.stat_blocks.attacks import Part, attacks_in, split
 from rules.reading.stat_blocks.cells import Warn
 from rules.reading.stat_blocks.numbers import plain
 from rules.refusal import Refusal
 from rules.words import LONGEST_NAME, counted, quoted
 
-_DICE = re.compile(
-    r"(?<![\w+])(\d{0,3}d\d{1,3})(?: ?[x×*] ?(\d{1,3}(?:,\d{3})*))?( ?[-+] ?\d{1,3}(?![\dd/]|%| ?(?:per|to)\b))?"
-)
-_RANGE = re.compile(r"(\d{1,3}) ?- ?(\d{1,3})\b")
-_FLAT = re.compile(r"(\d{1,3})(?: points?| ?hp)?(?=$| [a-z+(])")
-_BY_WEAPON = re.compile(r"(?:by |as |per )?weapon(?: type)? ?([-+] ?\d)?")
+_ROLL = r"(?<![\w+])(?P<roll>\d{0,3}d\d{1,3})"
+_TIMES = r" ?[x×*] ?(?P<times>\d{1,3}(?:,\d{3})*)"
+_PLUS = r"(?P<plus> ?[-+] ?\d{1,3}(?![\dd/]|%| ?(?:per|to)\b))"  # not + 1d4, +1/round, +10% or +1 to hit
+_DICE = re.compile(f"{_ROLL}(?:{_TIMES})?{_PLUS}?")
+_RANGE = re.compile(r"(\d{1,3}) ?- ?(\d{1,3})\b")  # 2-8
+_FLAT = re.compile(r"(\d{1,3})(?: points?| ?hp)?(?=$| [a-z+(])")  # 1 point
+_BY_WEAPON = re.compile(r"(?:by |as |per )?weapon(?: type)? ?([-+] ?\d)?")  # by weapon + 1
 _MEGA = re.compile(r"\bm\.?d\b\.?(c\b\.?)?|mega.?damage")
+_TWO_ATTACKS = re.compile(r"(two|2) (melee )?(attacks|actions)")
+_SOMETHING_MORE = re.compile(r"\+|\((?!each|per|all)|\band\b|plus")  # + poison, (swallows on a 20)
+
+_COMMA = r",(?!\d{3})|;"  # not that of 1,000
+_BETWEEN_HITS = rf"/(?!r(?:ou)?n?d\b|turn)|{_COMMA}"  # not the slash of 1d4/round
+_FULL_STOP = r"\. (?=[a-z]{3})(?!per|each|with|from|dam|bit|cla)"  # not that of 2d6 M.D. per bite
+_BETWEEN_WEAPONS = rf"{_COMMA}|\bor\b|(?<=[\d.]) and\b|{_FULL_STOP}"
+
+_END_OF_A_NAME = re.compile(r"[(\[+]|\bor\b")
+_WORD = re.compile(r"[^\W\d_][^\W\d_'-]*")
+_NOT_IN_A_NAME = ("ranged", "blunt", "cost", "x", "d")  # a list of weapons would read these as flags or dice
+_VAGUE_STEMS = {"poi", "gia"}  # poison, giant
 _FILLER = re.compile(
     r"\bs\.?d\.?c\b\.?|\b(does|do|inflicts|with|from|by|an?|the|its|for|per|each|all|damage|points?|of)\b"
 )
@@ -32,8 +45,8 @@ class Hit(NamedTuple):
     """One part of a Damage cell."""
 
     dice: str
-    name: str = ""
-    times: int = 1
+    name: str
+    times: int
 
 
 @dataclass
@@ -69,24 +82,23 @@ class Armoury:
 
     def read_list(self, cell: str) -> None:
         """Read damage as Palladium prints it: `Bite 2D6 M.D., claws 1D6 M.D.`. Each is a weapon of its own."""
-        for text in split(
-            plain(cell), r",(?!\d{3})|;|\bor\b|(?<=[\d.]) and\b|\. (?=[a-z]{3})(?!per|each|with|from|dam|bit|cla)"
-        ):
+        for text in split(plain(cell), _BETWEEN_WEAPONS):
             if not (match := _DICE.search(text)):
                 self.notes.append(text)
                 continue
-            notation = dice.single(match[0]).text + (" M.D." if _MEGA.search(text) else "")
-            before, after = (_name(_MEGA.sub("", side)) for side in (text[: match.start()], text[match.end() :]))
-            name = before or after
-            cost = 2 if re.search(r"(two|2) (melee )?(attacks|actions)", text) else 1
-            self._keep(Weapon(name, notation, blunt=bool(_BLUNT.search(name.lower())), cost=cost))
-            if re.search(r"\+|plus", text[match.end() :]):
-                self.notes.append(text[match.end() :])
+            before, after = text[: match.start()], text[match.end() :]
+            name = _name(_MEGA.sub("", before)) or _name(_MEGA.sub("", after))
+            damage = dice.single(match[0]).text + (" M.D." if _MEGA.search(text) else "")
+            is_blunt = bool(_BLUNT.search(name.lower()))
+            self._keep(Weapon(name, damage, blunt=is_blunt, cost=2 if _TWO_ATTACKS.search(text) else 1))
+            if "+" in after or "plus" in after:
+                self.notes.append(after)
         self._fall_back(cell)
 
     def _hits(self, text: str) -> list[Hit]:
+        """Read one alternative, such as `1d4/1d4/paralysis`. A part with no damage goes to the notes."""
         hits = []
-        for part in split(text, r"/(?!r(?:ou)?n?d\b|turn)|,(?!\d{3})|;"):
+        for part in split(text, _BETWEEN_HITS):
             if hit := self._hit(part):
                 hits.append(hit)
             elif not _BY_WEAPON.fullmatch(part) and part != "-":
@@ -95,88 +107,110 @@ class Armoury:
 
     def _hit(self, text: str) -> Hit | None:
         times = 1
-        if (match := _DICE.search(text)) and "(" not in text[: match.start()] and "/r" not in text[: match.end() + 2]:
-            times = int(match[2]) if match[2] and len(match[2]) == 1 else 1  # 1d6x4 is four attacks, and 1d6x10 is one
-            notation = dice.single(match[1] + (match[3] or "") if times > 1 else match[0]).text
+        if (match := _DICE.search(text)) and not _is_a_side_effect(match):
+            if match["times"] and len(match["times"]) == 1:  # 1d6x4 is four attacks, and 1d6x10 is one
+                times = int(match["times"])
+            notation = dice.single(match["roll"] + (match["plus"] or "") if times > 1 else match[0]).text
         elif (match := _RANGE.match(text)) and int(match[1]) < int(match[2]):
             notation = dice.dice_from(int(match[1]), int(match[2]))
         elif match := _FLAT.match(text):
             notation = match[1]
         else:
             return None
-        rest = text[match.end() :].strip()
-        if re.search(r"\+|\((?!each|per|all)|\band\b|plus", rest):
-            self.notes.append(rest)
-        named_after = "" if _DICE.search(rest) else _name(rest.replace("+", ""))
-        return Hit(notation, _name(text[: match.start()]) or named_after, times)
+        before, after = text[: match.start()], text[match.end() :].strip()
+        if _SOMETHING_MORE.search(after):
+            self.notes.append(after)
+        named_after = "" if _DICE.search(after) else _name(after.replace("+", ""))
+        return Hit(notation, _name(before) or named_after, times)
 
     def _match_by_name(self, hits: list[Hit], routines: list[list[Part]]) -> None:
-        """`1d6 claw, 2d4 bite` with `2 claws, 1 bite`. What no routine names is a weapon of its own."""
+        """Pair `1d6 claw, 2d4 bite` with `2 claws, 1 bite`. What no routine names is a weapon of its own."""
         used = set()
         for routine in routines:
             blows = []
             for part in routine:
                 named = [hit for hit in hits if _same(hit.name, part.name)]
-                unnamed = [hit for hit in hits if not hit.name and hit not in used]
-                if hit := next(iter([hit for hit in named if hit not in used] or named or unnamed), None):
-                    used.add(hit)
-                    blows.append(Hit(hit.dice, part.name, part.times))
+                named_and_free = [hit for hit in named if hit not in used]
+                unnamed_and_free = [hit for hit in hits if not hit.name and hit not in used]
+                if candidates := named_and_free or named or unnamed_and_free:
+                    used.add(candidates[0])
+                    blows.append(Hit(candidates[0].dice, part.name, part.times))
             self._add(blows)
         for hit in hits:
             if hit not in used:
                 self._add([hit])
 
     def _match_by_place(self, hits: list[Hit], routine: list[Part], cell: str) -> None:
-        """`1d3/1d3/1d6` as it stands, or `1d4/1d8` once for each of `2 claws, bite`."""
-        total = sum(part.times for part in routine)
-        names = [part.name for part in routine for _ in range(part.times)]
+        """Pair `1d4/1d8` or `1d4/1d4/1d8` with `2 claws, bite`, in their order."""
+        total, rolls = attacks_in(routine), sum(hit.times for hit in hits)
         if len(hits) == len(routine) and all(hit.times == 1 for hit in hits):
             hits = [Hit(hit.dice, part.name, part.times) for hit, part in zip(hits, routine, strict=True)]
-        elif len(hits) == total == sum(hit.times for hit in hits):
+        elif len(hits) == total == rolls:
+            names = [part.name for part in routine for _ in range(part.times)]
             hits = [hit._replace(name=name) for hit, name in zip(hits, names, strict=True)]
         elif total == 1 and len(hits) > 1:
             self.warn(f"{quoted(cell)} has several rolls for one attack, so each is a weapon of its own.")
             for hit in hits:
                 self._add([hit._replace(name="")])
             return
-        elif hits and routine and sum(hit.times for hit in hits) != total:
+        elif hits and routine and rolls != total:
             self.warn(f"{quoted(cell)} does not match its {counted(total, 'attack')}, and was taken as it stands.")
         self._add(hits)
 
     def _add(self, hits: list[Hit]) -> None:
+        """Keep the hits of one turn as one weapon."""
         blows = [hit.dice for hit in hits for _ in range(min(hit.times, MOST_IN_A_ROUTINE + 1))]
         if len(blows) > MOST_IN_A_ROUTINE:
             self.warn(f"Only its first {MOST_IN_A_ROUTINE} attacks were kept.")
         if blows:
-            names = dict.fromkeys(filter(None, (_name(hit.name).lower() for hit in hits)))
-            name = " and ".join(names).capitalize()
-            self._keep(Weapon(name if len(name) <= LONGEST_NAME else "", "/".join(blows[:MOST_IN_A_ROUTINE])))
+            self._keep(routine_of([_name(hit.name) for hit in hits], blows))
 
     def _keep(self, weapon: Weapon) -> None:
-        weapon = replace(weapon, ranged=bool(_RANGED.search(weapon.name.lower())) and " and " not in weapon.name)
-        for candidate in (weapon, replace(weapon, name="")):
-            if candidate.label.casefold() not in (held.label.casefold() for held in self.weapons):
-                if len(self.weapons) < MOST_WEAPONS and weapon not in self.weapons:
-                    self.weapons.append(candidate)
-                return
+        """Keep a weapon, if it is new and there is room. One whose name is taken goes without."""
+        is_ranged = bool(_RANGED.search(weapon.name.lower())) and " and " not in weapon.name
+        weapon = replace(weapon, ranged=is_ranged)
+        if len(self.weapons) >= MOST_WEAPONS or weapon in self.weapons:
+            return
+        taken = {held.label.casefold() for held in self.weapons}
+        if weapon.label.casefold() in taken:
+            weapon = replace(weapon, name="")
+        if weapon.label.casefold() not in taken:
+            self.weapons.append(weapon)
 
     def _fall_back(self, cell: str) -> None:
+        """If the cell gave no weapon, take `by weapon` as the usual one, and refuse anything else."""
         if self.weapons:
             return
-        if match := _BY_WEAPON.search(plain(cell)):
-            self._keep(Weapon("Weapon", _USUAL_WEAPON + (match[1] or "").replace(" ", "")))
-            self.warn(f"{quoted(cell)} was read as {self.weapons[0].damage}.")
-        else:
+        match = _BY_WEAPON.search(plain(cell))
+        if not match:
             raise Refusal(f"{quoted(cell)} has no dice, so it has no weapon.")
+        damage = _USUAL_WEAPON + (match[1] or "").replace(" ", "")
+        self._keep(Weapon("Weapon", damage))
+        self.warn(f"{quoted(cell)} was read as {damage}.")
+
+
+def routine_of(names: list[str], blows: list[str]) -> Weapon:
+    """One weapon that strikes all the blows, as `Claws and bite 1d3/1d3/1d6` does. Too long a name is left out."""
+    name = " and ".join(dict.fromkeys(name.lower() for name in names if name)).capitalize()
+    return Weapon(name if len(name) <= LONGEST_NAME else "", "/".join(blows[:MOST_IN_A_ROUTINE]))
+
+
+def _is_a_side_effect(roll: re.Match[str]) -> bool:
+    """Whether the dice are in an aside, as in `sleep (2d4 turns)`, or come each round, as in `1d4/round`."""
+    return "(" in roll.string[: roll.start()] or "/r" in roll.string[: roll.end() + 2]
 
 
 def _name(text: str) -> str:
-    words = re.findall(r"[^\W\d_][^\W\d_'-]*", _FILLER.sub("", re.split(r"[(\[+]|\bor\b", text)[0]))
-    name = " ".join(word for word in words if word not in ("ranged", "blunt", "cost", "x", "d"))
+    """A weapon's name from the words beside its dice, or nothing if they are too many."""
+    words = _WORD.findall(_FILLER.sub("", _END_OF_A_NAME.split(text)[0]))
+    name = " ".join(word for word in words if word not in _NOT_IN_A_NAME)
     return name.capitalize() if len(name) <= LONGEST_NAME else ""
 
 
 def _same(one: str, other: str) -> bool:
     """Whether two names share a word, as `poison sting` and `stings` do, or `hoof` and `hooves`."""
-    stems = [{word[:3] for word in re.findall(r"[a-z]{3,}", name.lower())} - {"poi", "gia"} for name in (one, other)]
-    return bool(stems[0] & stems[1])
+    return bool(_stems(one) & _stems(other))
+
+
+def _stems(name: str) -> set[str]:
+    return {word[:3] for word in re.findall(r"[a-z]{3,}", name.lower())} - _VAGUE_STEMS

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from textwrap import shorten
@@ -12,8 +12,9 @@ from rules.games.figure import Number, Points
 from rules.games.sheets import FIGURES, check_sheet
 from rules.games.weapons import read_weapons
 from rules.initiative import SYSTEMS
-from rules.model.declarations import MULTIATTACK, RANGED, Declaration
+from rules.model.declarations import MULTIATTACK, RANGED, Declaration, Slot
 from rules.model.stats import Foe, Sheet
+from rules.model.weapon import Weapon
 from rules.reading.keywords import FLAGS, Vocabulary
 from rules.reading.stat_blocks import attacks, cells, scales
 from rules.reading.stat_blocks.block import LONGEST_CELL, Block, Read
@@ -28,24 +29,24 @@ from rules.words import LONGEST_NAME, LONGEST_NOTE, quoted, tidy, valid_name
 _MOST_TRAITS = 12
 _DICE = re.compile(r"\d[dD]\d")
 _MULTIPLIED = re.compile(r"\d*[dD]\d+ ?[xX×*] ?\d+")  # these are HP, and no number of Hit Dice
-_WRAPPED_IN_DASHES = re.compile(r"^[-–] (.*) [-–]$")
+_WRAPPED_IN_DASHES = re.compile(r"^[-–] (.*) [-–]$")  # a cell that spans several columns
 _PALLADIUM_FIELDS = {"mdc", "sdc", "hf", "ar", "bonuses", "strike", "parry", "dodge"}
 _READ_ELSEWHERE = {"ac", "aac", "thac0", "attack_bonus", "damage", "weapons", "carried", "note"}
 
 
 def read_block(block: Block, vocabulary: Vocabulary, scale: Scale) -> Read:
-    """Refuses only a block with no name, or with no figure at all."""
+    """Read a block's cells into a foe. Refuses only a block with no name, or with no figure at all."""
     if not tidy(block.name):
         raise Refusal("It has no name. Give it one.")
     whole_name = tidy(block.name[:LONGEST_CELL]).strip("*")
     name = valid_name(_shortened(whole_name))
     bare = {field: _WRAPPED_IN_DASHES.sub(r"\1", cell[:LONGEST_CELL]) for field, cell in block.cells.items()}
     filled = {field: cell for field, cell in bare.items() if not is_blank(cell)}
-    reader = _Reader(Block(name, block.place, filled), vocabulary, scale)
+    reader = _Reader(filled, vocabulary, scale)
     sheet = reader.sheet()
     if not sheet.given().keys() - set(FLAGS):
-        causes = " ".join(reader.warnings[:1]) or "Give it at least one, unless it is a heading."
-        raise Refusal(f"{quoted(name)} has no figures. {causes}")
+        cause = reader.warnings[0] if reader.warnings else "Give it at least one, unless it is a heading."
+        raise Refusal(f"{quoted(name)} has no figures. {cause}")
     check_sheet(sheet)
     if len(whole_name) > LONGEST_NAME:
         reader.warnings.append(f"Name: it was shortened to {LONGEST_NAME} characters.")
@@ -66,7 +67,7 @@ def conversion(scales_used: Sequence[Scale], own: Scale) -> list[str]:
 
 def can_read(field: str, cell: str, vocabulary: Vocabulary) -> bool:
     """Whether a cell gives anything, taken by itself."""
-    return bool(_Reader(Block("", "", {field: cell}), vocabulary, "acks").sheet().given())
+    return bool(_Reader({field: cell}, vocabulary, "acks").sheet().given())
 
 
 def _shortened(name: str) -> str:
@@ -77,8 +78,10 @@ def _shortened(name: str) -> str:
 
 
 class _Reader:
-    def __init__(self, block: Block, vocabulary: Vocabulary, scale: Scale) -> None:
-        self._block, self._cells, self._vocabulary, self._scale = block, block.cells, vocabulary, scale
+    """Reads one block's filled cells into a sheet, and collects the warnings."""
+
+    def __init__(self, filled: dict[str, str], vocabulary: Vocabulary, scale: Scale) -> None:
+        self._cells, self._vocabulary, self._scale = filled, vocabulary, scale
         self._own = scales.own_scale(vocabulary)
         self._given: dict[str, Any] = {}
         self._notes: list[str] = []
@@ -92,9 +95,9 @@ class _Reader:
                 self._read(field, self._cells[field], warn)
         if self._cells.keys() & {"ac", "aac"}:
             with self._cell("ac") as warn:
-                self._set("ac", scales.armor_class(self._block, self._scale, self._own, warn))
+                self._set("ac", scales.armor_class(self._cells, self._scale, self._own, warn))
         with self._cell("throw") as warn:
-            if "throw" not in self._given and (throw := scales.throw(self._block, self._scale, warn)) is not None:
+            if "throw" not in self._given and (throw := scales.throw(self._cells, self._scale, warn)) is not None:
                 self._set("throw", throw)
         with self._cell("damage") as warn:
             self._read_weapons(warn)
@@ -106,7 +109,8 @@ class _Reader:
         return Sheet(**self._given, note=self._note())
 
     @contextmanager
-    def _cell(self, field: str) -> Iterator[Callable[[str], None]]:
+    def _cell(self, field: str) -> Iterator[cells.Warn]:
+        """Give a way to warn about a field, and turn a refusal inside into a warning that it was left out."""
         title = FIGURES[field].title if field in FIGURES else TITLES.get(field, (field,))[0]
         try:
             yield lambda text: self.warnings.append(f"{title}: {text}")
@@ -129,7 +133,8 @@ class _Reader:
         elif field == "traits":
             self._given[field] = self._traits(cell)
         elif field in ("move", "action"):
-            self._given[field] = self._vocabulary.table.find("move" if field == "move" else "action", cell).key
+            slot: Slot = "move" if field == "move" else "action"
+            self._given[slot] = self._vocabulary.table.find(slot, cell).key
         elif field in FLAGS:
             self._given[field] = True
         else:
@@ -146,7 +151,8 @@ class _Reader:
             self._given.setdefault("hp", each[0])
         elif isinstance(figure, Points):
             # A table says with 0 that a robot has no HP.
-            if not (field == "hp" and tidy(cell) == "0" and self._cells.keys() & {"hd", "sdc", "mdc"}):
+            means_none = field == "hp" and tidy(cell) == "0" and self._cells.keys() & {"hd", "sdc", "mdc"}
+            if not means_none:
                 self._given[field] = cells.points(field, cell, warn)
         elif isinstance(figure, Number):
             try:
@@ -178,13 +184,21 @@ class _Reader:
             armoury.read_list(carried)
         if armoury.weapons:
             self._set("weapons", ", ".join(map(str, armoury.weapons)))
-            is_archer = all(weapon.ranged for weapon in armoury.weapons)
-            action = MULTIATTACK if armoury.weapons[0].is_routine else RANGED if is_archer else None
-            if action and not (self._given.keys() & {"move", "action"} or self._fault(Declaration(action=action))):
-                self._given["action"] = action
+            self._declare_for(armoury.weapons)
+
+    def _declare_for(self, weapons: list[Weapon]) -> None:
+        """Declare what the weapons call for, unless the block gives orders of its own or the campaign forbids it."""
+        if weapons[0].is_routine:
+            action = MULTIATTACK
+        elif all(weapon.ranged for weapon in weapons):
+            action = RANGED
+        else:
+            return
+        if not self._given.keys() & {"move", "action"} and not self._fault(Declaration(action=action)):
+            self._given["action"] = action
 
     def _put_the_throw_on_the_weapons(self, warn: cells.Warn) -> None:
-        """A game whose AC ascends has no throw, and no Hit Dice to imply one."""
+        """Turn the throw into each weapon's bonus. A game whose AC ascends has no throw, nor Hit Dice to imply one."""
         self._given.pop("hd", None)
         throw = self._given.pop("throw", None)
         if throw and "weapons" in self._given:
@@ -196,12 +210,13 @@ class _Reader:
 
     @property
     def _is_of_palladium(self) -> bool:
-        """There, a number of attacks is for a whole melee, and makes no routine."""
+        """Whether the block is Palladium's, where the number of attacks is for a whole melee and makes no routine."""
         system = self._vocabulary.system
         in_a_melee = system is not None and SYSTEMS[system].needs_attacks and "hd" not in self._cells
         return in_a_melee or bool(self._cells.keys() & _PALLADIUM_FIELDS)
 
     def _check_orders(self) -> None:
+        """Drop and refuse a move and an action that the campaign does not allow."""
         declaration = Declaration(self._given.get("move"), self._given.get("action"))
         if declaration != Declaration() and (fault := self._fault(declaration)):
             self._given = {field: value for field, value in self._given.items() if field not in ("move", "action")}

@@ -1,9 +1,10 @@
 """The labels of a stat block, the titles of a table's columns and the keys of JSON: which field each one holds."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from rules.games.sheets import FIGURES
 from rules.words import keyword
@@ -39,7 +40,14 @@ TITLES = {
     "action": ("Action",),
     "note": ("Notes", "Note", "Comments", "Comment", "Remarks"),
 }
-_KNOWN = {keyword(title): (field, rank) for field, titles in TITLES.items() for rank, title in enumerate(titles)}
+
+
+class Column(NamedTuple):
+    field: str
+    rank: int  # how exact its title is: the lower the better
+
+
+_KNOWN = {keyword(title): Column(field, rank) for field, titles in TITLES.items() for rank, title in enumerate(titles)}
 _LONGEST_TITLE = 40
 _ASIDE = re.compile(r"[(\[].*")
 
@@ -50,20 +58,7 @@ _OTHERS = (
     *("Special", "PPE", "ISP", "Attributes", "Weight", "Height"),
 )
 # A rulebook uses these for other things, or in the middle of a sentence.
-_ONLY_IN_TABLES = {
-    "name",
-    "armor",
-    "bonus",
-    "traits",
-    "move",
-    "action",
-    "side",
-    "weapons",
-    "strike",
-    "parry",
-    "dodge",
-    "roll",
-}
+_ONLY_IN_TABLES = {*LOOSE_FIELDS, "name", "bonus", "strike", "parry", "dodge", "roll"}
 _IN_TEXT = {title: field for field, titles in TITLES.items() if field not in _ONLY_IN_TABLES for title in titles}
 _IN_TEXT |= {"Initiative": "bonus", "Init": "bonus", "Main Body": "mdc", "D": "damage", "Weapons": "carried"}
 _IN_TEXT |= {"Mega Damage": "damage", "Combat": "attacks"}
@@ -79,28 +74,40 @@ def _spelled(title: str) -> str:
 
 
 def _any_of(titles: Iterable[str]) -> str:
-    """A pattern that tries the longest first. Sorting them by their first letter makes it several times quicker."""
-    by_letter = groupby(
-        sorted(titles, key=lambda title: (title[0].lower(), -len(title))), lambda title: title[0].lower()
-    )
-    return "|".join(f"{letter}(?:{'|'.join(_spelled(title)[1:] for title in group)})" for letter, group in by_letter)
+    """A pattern for any of the titles, the longest first. Grouping them by letter makes it several times quicker."""
+    ordered = sorted(titles, key=lambda title: (title[0].lower(), -len(title)))
+    groups = []
+    for letter, group in groupby(ordered, lambda title: title[0].lower()):
+        endings = "|".join(_spelled(title)[1:] for title in group)
+        groups.append(f"{letter}(?:{endings})")
+    return "|".join(groups)
 
 
-# A title, and its colon if it has one.
+_STARTS_A_WORD = r"(?<![\w#%.'])"
+_ENDS_A_WORD = r"(?![^\W\d]|\.\w\.)"  # a digit may follow, as in AC5, but not the rest of an abbreviation
+_ASIDE_AND_COLON = r" ?(?:\([^()]{1,60}\))? ?[:=]"  # Bonuses (in water):
 LABEL = re.compile(
-    rf"(?<![\w#%.'])({_any_of(_IN_TEXT)})(?![^\W\d]|\.\w\.)( ?(?:\([^()]{{1,60}}\))? ?[:=])?",
-    re.IGNORECASE,
+    rf"{_STARTS_A_WORD}(?P<title>{_any_of(_IN_TEXT)}){_ENDS_A_WORD}(?P<colon>{_ASIDE_AND_COLON})?", re.IGNORECASE
 )
 # The words after which a line break may have cut a label in two, as in `Hit` and `Dice:`.
 UNFINISHED = frozenset(word.lower().strip(".") for title in _IN_TEXT for word in title.split()[:-1])
 
 
 @lru_cache(maxsize=1024)
-def column_of(title: str) -> tuple[str, int] | None:
-    """The field that a column holds, and how exact its title is: the lower the better."""
+def column_of(title: str) -> Column | None:
+    """What the column with this title holds, if the title is known."""
     if not title or len(title) > _LONGEST_TITLE:
         return None
     return _KNOWN.get(keyword(title)) or _KNOWN.get(keyword(_ASIDE.sub("", title)))
+
+
+def columns_in(header: Sequence[str]) -> dict[str, int]:
+    """The index of the column that holds each field. Of two, the more exact title wins, and then the earlier."""
+    known = sorted((column, index) for index, title in enumerate(header) if (column := column_of(title)))
+    columns: dict[str, int] = {}
+    for column, index in known:
+        columns.setdefault(column.field, index)
+    return columns
 
 
 @lru_cache(maxsize=1024)

@@ -17,15 +17,17 @@ _PLAIN = str.maketrans(
     | {"⁄": "/", "ﬁ": "fi", "ﬂ": "fl"}  # noqa: RUF001
 )
 _UNUSUAL = re.compile(f"[{re.escape(''.join(map(chr, _PLAIN)))}]+")  # finding these is quicker than translating all
-# Asterisks are emphasis, or count special abilities. The one in 2d6*10 multiplies.
-# Each alternative opens with a plain character, which lets the search skip ahead.
-_MARKUP = re.compile(r"\*(?<!\d\*)\**|\*\**(?!\d)|_(?<![^\W_]_)_*|__*(?![^\W_])|</?\w{1,9} ?/?>|\{[^{}]{0,9}\}")
+# Each alternative of these opens with a plain character, which lets the search skip ahead.
+_ASTERISKS = r"\*(?<!\d\*)\**|\*\**(?!\d)"  # emphasis, or a count of special abilities; not the one in 2d6*10
+_UNDERSCORES = r"_(?<![^\W_]_)_*|__*(?![^\W_])"  # emphasis; not the one in hit_dice
+_TAG = r"</?\w{1,9} ?/?>|\{[^{}]{0,9}\}"  # <br>, {.stat}
+_MARKUP = re.compile(f"{_ASTERISKS}|{_UNDERSCORES}|{_TAG}")
 _BULLET = re.compile(r"^[ >]*(?:[-•·] +)?")
 _OPEN_END = re.compile(r"(?:[,/+(\[×:]|\b(?:or|and|to|on|vs\.?|per|x))$")
-_GOES_ON = re.compile(r"[a-z(\[+×/,]|-?\d|M\.D\.(?!C)|[A-Z]\d+\b")
-_SOME_FOES = re.compile(r"\d+x? [A-Z][a-z]{2}")
-_STAT_OR_HEADING = re.compile(r"[#|]|[\w%][\w .%/#()'-]{0,30}:")
-_SIDE_BY_SIDE = re.compile(r"^((Armou?r Class|AC):.{1,80}  )\2:", re.MULTILINE)
+_GOES_ON = re.compile(r"[a-z(\[+×/,]|-?\d|M\.D\.(?!C)|[A-Z]\d+\b")  # bite, + poison, 1d6, M.D., F2
+_SOME_FOES = re.compile(r"\d+x? [A-Z][a-z]{2}")  # 3 Rats
+_STAT_OR_HEADING = re.compile(r"#(?!A)|[\w%][\w .%/#()'-]{0,30}:")  # `Morale:` or `# Imp`, but not #AT
+_SIDE_BY_SIDE = re.compile(r"^((Armou?r Class|AC):.{1,80}  )\2:", re.MULTILINE)  # AC: 4     AC: 7
 _LONGEST_LABEL = 24
 
 
@@ -36,6 +38,7 @@ class Line(NamedTuple):
 
 
 def lines_of(text: str) -> Iterator[Line]:
+    """The filled lines, each with the number of the line on which it starts."""
     held: Line | None = None
     after_a_gap = True
     for number, raw in enumerate(_one_column(text).splitlines(), 1):
@@ -55,7 +58,7 @@ def lines_of(text: str) -> Iterator[Line]:
 
 
 def _one_column(text: str) -> str:
-    """Two blocks that are printed side by side are put one after the other."""
+    """Put two blocks that are printed side by side one after the other."""
     if not _SIDE_BY_SIDE.search(text):
         return text
     paragraphs = []
@@ -74,25 +77,29 @@ def without_markup(text: str) -> str:
 
 
 def _is_wrapped(first: str, second: str) -> bool:
+    """Whether the second line carries on the first."""
     if "|" in first or "|" in second or first.startswith(("# ", "##")):
         return False
     tail = first[-_LONGEST_LABEL:]
-    if _STAT_OR_HEADING.match(second) and not second.startswith("#A"):
-        if tail.rpartition(" ")[2].lower().strip(".") not in UNFINISHED:
-            return False
-        splits_a_label = (
-            one.start() < len(tail) < one.end(1) for one in LABEL.finditer(f"{tail} {second[:_LONGEST_LABEL]}")
-        )
-        return any(splits_a_label)
+    if _STAT_OR_HEADING.match(second):
+        return _splits_a_label(tail, second[:_LONGEST_LABEL])
     if not re.search(r"[\d:]", first):
         return bool(LABEL.fullmatch(first))  # or else a name, which its figures may follow in lower case
-    is_open = first.count("(") > first.count(")") or first.count("[") > first.count("]")
-    if is_open or _OPEN_END.search(tail) or _ends_with_a_label(tail):
+    has_open_bracket = first.count("(") > first.count(")") or first.count("[") > first.count("]")
+    if has_open_bracket or _OPEN_END.search(tail) or _ends_with_a_label(tail):
         return True
     return bool(_GOES_ON.match(second)) and not _SOME_FOES.match(second)
 
 
+def _splits_a_label(tail: str, head: str) -> bool:
+    """Whether a label runs from the end of one line into the next, as in `Hit` and `Dice:`."""
+    last_word = tail.rpartition(" ")[2]
+    if last_word.lower().strip(".") not in UNFINISHED:
+        return False
+    return any(label.start() < len(tail) < label.end("title") for label in LABEL.finditer(f"{tail} {head}"))
+
+
 def _ends_with_a_label(text: str) -> bool:
-    """One in a list, that is: `2D6 S.D.C.` ends with a unit."""
+    """Whether a list ends with a label that has no value yet. Without the comma it is a unit, as in `2D6 S.D.C.`"""
     _, comma, last = text.replace(";", ",").rpartition(", ")
     return bool(comma and LABEL.fullmatch(last))

@@ -13,10 +13,11 @@ _LONGEST_DICE = 24  # in characters
 
 _BLANK = re.compile(r"[-–—−]*|n/?a|none|null|nan|\\n", re.IGNORECASE)
 _SIGNS = str.maketrans("−–—‑＋⁄", "----+/")  # noqa: RUF001
-_WHOLE = re.compile(r"([-+]?) ?(\d{1,9})(?:[.,]0+)?")
-_GROUPED = re.compile(r"([1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.0+)?|([1-9]\d{0,2}(?:[. ]\d{3})+),0+")
-_POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
-_AVERAGE_AND_DICE = re.compile(r"\d+ ?\((\d*d\d[^()]*)\)")
+_WHOLE = re.compile(r"([-+]?) ?(\d{1,9})(?:[.,]0+)?")  # +3, 3.0, 3,00
+_GROUPED = re.compile(r"([1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.0+)?|([1-9]\d{0,2}(?:[. ]\d{3})+),0+")  # 1,200; 1.200,00
+_POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")  # 1.200
+_AVERAGE_AND_DICE = re.compile(r"\d+ ?\((\d*d\d[^()]*)\)")  # 14 (3d8+1)
+# 2026-01-02, 2-jan, jan-2, 1/2/26
 DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[-. ]+[a-z]{3}|[a-z]{3}-\d\d?|\d\d?[./]\d\d?[./]\d{2,4}")
 # What may follow a figure without changing it.
 _TRAILERS = {
@@ -33,7 +34,7 @@ def is_blank(cell: str) -> bool:
 
 
 def read_figure(name: str, cell: str) -> str:
-    """`3.0` is `3`, and `2D6 x 10` is `2d6x10`. The result passes the figure's own check."""
+    """Read a cell that holds one number or dice, and check it: `3.0` is `3`, and `2D6 x 10` is `2d6x10`."""
     text = plain(cell)
     if name in _TRAILERS:
         text = _TRAILERS[name].sub("", text)
@@ -43,14 +44,16 @@ def read_figure(name: str, cell: str) -> str:
         text = re.sub(r"\D", "", match[1] or match[2])
     elif match := _WHOLE.fullmatch(text):
         text = str(int(match[1] + match[2]))
+    elif match := _AVERAGE_AND_DICE.fullmatch(text):
+        text = _read_dice(match[1], cell)
     else:
-        text = _read_dice(match[1] if (match := _AVERAGE_AND_DICE.fullmatch(text)) else text, cell)
+        text = _read_dice(text, cell)
     FIGURES[name].check(text)
     return text
 
 
 def plain(cell: str) -> str:
-    """Without the `'` or `="…"` that keeps a spreadsheet from reading +2 as a formula."""
+    """The cell in lower case, without the `'` or `="…"` that keeps a spreadsheet from reading +2 as a formula."""
     text = tidy(cell).translate(_SIGNS).lower().removeprefix("'")
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text
 

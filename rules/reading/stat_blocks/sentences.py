@@ -8,21 +8,22 @@ _KIND = re.compile(
     r"(Tiny|Small|Medium|Large|Huge|Gargantuan) [\w (),]{3,60}, ?(un|any|lawful|neutral|chaotic|typically)",
     re.IGNORECASE,
 )
-_ATTACK = re.compile(
-    r"([^\W\d_]+(?: [^\W\d_]+)*)(?: \([^()]*\))?\. (Melee|Ranged)[\w ]{0,24} Attack(?: Roll)?: ([-+]\d\d?)\b"
-    r".{0,120}?Hit: (?:\d{1,3} \((\d\d?d\d\d?(?: ?[-+] ?\d\d?)?)\)|(\d{1,3}))"
-)
+_NAME = r"(?P<name>[^\W\d_]+(?: [^\W\d_]+)*)(?: \([^()]*\))?\."  # Bite (wolf form only).
+_TO_HIT = r"(?P<reach>Melee|Ranged)[\w ]{0,24} Attack(?: Roll)?: (?P<bonus>[-+]\d\d?)\b"  # Melee Weapon Attack: +4
+_DAMAGE = r"Hit: (?:\d{1,3} \((?P<dice>\d\d?d\d\d?(?: ?[-+] ?\d\d?)?)\)|(?P<flat>\d{1,3}))"  # Hit: 5 (1d6 + 2)
+_ATTACK = re.compile(rf"{_NAME} {_TO_HIT}.{{0,120}}?{_DAMAGE}")
 
 
 def is_a_kind(line: str) -> bool:
-    """`Medium beast, unaligned` stands between a name and its figures."""
+    """Whether it is like `Medium beast, unaligned`, which stands between a name and its figures."""
     return bool(_KIND.match(line))
 
 
 def weapon_in(line: str) -> str | None:
-    """`Axe. Melee Weapon Attack: +4 to hit, … Hit: 5 (1d6 + 2)` is `Axe +4 1d6+2`."""
+    """The weapon of an attack: `Axe. Melee Weapon Attack: +4 to hit, … Hit: 5 (1d6 + 2)` is `Axe +4 1d6+2`."""
     match = _ATTACK.match(line) if "Hit:" in line else None
     if not match:
         return None
-    name, reach, bonus, rolled, flat = match.groups("")
-    return f"{name[:LONGEST_NAME]} {bonus} {rolled.replace(' ', '') or flat}{' ranged' if reach == 'Ranged' else ''}"
+    damage = match["flat"] or match["dice"].replace(" ", "")
+    weapon = f"{match['name'][:LONGEST_NAME]} {match['bonus']} {damage}"
+    return f"{weapon} ranged" if match["reach"] == "Ranged" else weapon

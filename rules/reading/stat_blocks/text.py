@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field
 
 from rules.reading.stat_blocks.block import MOST_BLOCKS, TOO_MANY, Block
-from rules.reading.stat_blocks.columns import Draft, blocks_of, without_flags
-from rules.reading.stat_blocks.fields import fields_of
-from rules.reading.stat_blocks.labels import CORE, UNUSED, column_of, field_in_text
+from rules.reading.stat_blocks.columns import Draft, Value, blocks_of, split_off_flags
+from rules.reading.stat_blocks.fields import Field, fields_of
+from rules.reading.stat_blocks.labels import CORE, UNUSED, columns_in, field_in_text
 from rules.reading.stat_blocks.lines import LONGEST_LINE, Line, lines_of
 from rules.reading.stat_blocks.sentences import is_a_kind, weapon_in
 from rules.refusal import Refusal
@@ -15,27 +15,35 @@ MOST_LINES = 150_000
 _MOST_LABELS = 100_000
 _LONGEST_TITLE = 48
 _MOST_COLUMNS = 60
-_GAP = re.compile(r"\t+ *| {2,}\t*")
+_GAP = re.compile(r"\t+ *| {2,}\t*")  # between columns
 _RULE = re.compile(r"[-:| \t=]*")
+_HEADING = re.compile(r"#+ |##")
+_TITLE = re.compile(r"(\d+x? )?[^\W\d_].*[^.!?,;]")  # `3 Mud Imps`, but no sentence
+_LETTER = re.compile(r"[^\W\d_]")
 _NAME_LABEL = re.compile(r"name: *", re.IGNORECASE)
 _FLAG_LINE = re.compile(r"\W*(hidden|surprised)\W*", re.IGNORECASE)
-_LATER_PART = re.compile(r"\b(secondary characteristics|encounters?)$", re.IGNORECASE)
-_NEXT_ON_THE_LINE = re.compile(
-    r"(?:[;.]|,(?<=[\d)],)|,(?<=AL [LNC],)|,(?<=hidden,)) +(?=[^:;.,()]{1,40}(?:\([^()]{1,20}\))?: *(?:AC|HD)\b)"
-    r"|; +(?=\d+ [A-Z][a-z]+(?: hp \d|$))"
-)
+_LATER_PART = re.compile(r"\b(secondary characteristics|encounters?)$", re.IGNORECASE)  # of a block in several tables
+
+_END_OF_A_BLOCK = r"[;.]|,(?<=[\d)],)|,(?<=AL [LNC],)|,(?<=hidden,)"  # any other comma may be inside a name
+_START_OF_A_BLOCK = r"[^:;.,()]{1,40}(?:\([^()]{1,20}\))?: *(?:AC|HD)\b"  # Ox (2): AC
+_SOME_FOES = r"\d+ [A-Z][a-z]+(?: hp \d|$)"  # 3 Rat hp 2
+_BETWEEN_FOES = re.compile(rf"(?:{_END_OF_A_BLOCK}) +(?={_START_OF_A_BLOCK})|; +(?={_SOME_FOES})")
+
 _QUOTED_NAME = re.compile(r'["“„][^"“”\n]{1,32}["“”]')
-_LOOKS_LIKE_A_BLOCK = re.compile(
-    r"[^\s:]: *(?:AC|HD|[MS]\.?D\.?C)\b|[,;(\[] *(?:AC|HD):? ?[-\d½]"
-    r"|\b(?i:armou?r class|hit dice|hit points|attacks per melee|horror factor)\W*[:\t|\d]"
-    r"|^\W*(?:AC|HD|[MS]\.?D\.?C\.?)\W*[:\t|\d]|^\s*\|.*\||\bTHAC0\b|#AT",
-    re.MULTILINE,
+_MARKS_OF_A_BLOCK = (
+    r"[^\s:]: *(?:AC|HD|[MS]\.?D\.?C)\b",  # Imp: AC
+    r"[,;(\[] *(?:AC|HD):? ?[-\d½]",  # Imp (AC 2
+    r"\b(?i:armou?r class|hit dice|hit points|attacks per melee|horror factor)\W*[:\t|\d]",
+    r"^\W*(?:AC|HD|[MS]\.?D\.?C\.?)\W*[:\t|\d]",  # a line that starts with AC 2
+    r"^\s*\|.*\|",  # a row of a Markdown table
+    r"\bTHAC0\b|#AT",
 )
+_MARK_OF_A_BLOCK = re.compile("|".join(_MARKS_OF_A_BLOCK), re.MULTILINE)
 
 
 def looks_like_blocks(text: str) -> bool:
-    """Whether it has marks that no line of foes does."""
-    return bool(_LOOKS_LIKE_A_BLOCK.search(_QUOTED_NAME.sub("name", text).replace("\u00a0", " ")))
+    """Whether the text has marks that no line of foes does."""
+    return bool(_MARK_OF_A_BLOCK.search(_QUOTED_NAME.sub("name", text).replace("\u00a0", " ")))
 
 
 def find_blocks(text: str) -> tuple[list[Block], list[str]]:
@@ -44,128 +52,146 @@ def find_blocks(text: str) -> tuple[list[Block], list[str]]:
         raise Refusal(f"That has more than {MOST_LINES:,} lines. Split it, and import each part.")
     scanner = _Scanner()
     for line in lines_of(text):
-        if "|" in line.text:
-            scanner.table_row(line)
-        else:
-            for part in _NEXT_ON_THE_LINE.split(line.text) if ": " in line.text else [line.text]:
-                scanner.text_line(line._replace(text=part))
-    scanner.start([])
+        scanner.read(line)
+    scanner.finish()
     return scanner.blocks, scanner.prose
 
 
 @dataclass
 class _Scanner:
+    """Sorts lines into `blocks` and `prose`. A title waits until a label opens a draft, which closes into blocks."""
+
     blocks: list[Block] = field(default_factory=list)
     prose: list[str] = field(default_factory=list)
-    draft: Draft | None = None
-    title: list[str] = field(default_factory=list)  # what the next block will be called, and its variants
-    heading: str = ""
-    labels: int = 0
-    header: dict[str, int] | None = None  # of a table that has a row for each foe: the column of each field
+    _draft: Draft | None = None
+    _title: list[str] = field(default_factory=list)  # what the next block will be called, and its variants
+    _heading: str = ""  # the latest one, which names a block that has no title
+    _labels: int = 0
+    _header: dict[str, int] | None = None  # of a table that has a row for each foe: the column of each field
 
-    def text_line(self, line: Line) -> None:
-        self.header, text = None, line.text.strip()
-        if re.match(r"#+ |##", text):
-            self.heading = text.strip("# ")
-            self.start([self.heading])
+    def read(self, line: Line) -> None:
+        if "|" in line.text:
+            self._table_row(line)
+        elif ": " in line.text:
+            for part in _BETWEEN_FOES.split(line.text):
+                self._text_line(line._replace(text=part))
+        else:
+            self._text_line(line)
+
+    def finish(self) -> None:
+        self._start(title=[])
+
+    def _text_line(self, line: Line) -> None:
+        self._header = None
+        text = line.text.strip()
+        if _HEADING.match(text):
+            self._heading = text.strip("# ")
+            self._start([self._heading])
         elif name := _NAME_LABEL.match(text):
-            self.start([text[name.end() :].strip('"')])
+            self._start([text[name.end() :].strip('"')])
         elif weapon := weapon_in(text):
-            self._arm(weapon)
+            self._add_weapon(weapon)
         elif is_a_kind(text):
             self.prose.append(text)
-        elif (flag := _FLAG_LINE.fullmatch(text)) and self.title:
-            self.title[0] += f" {flag[1]}"
-        elif flag and self.draft:
-            self.draft.flags.append(flag[1].lower())
+        elif (flag := _FLAG_LINE.fullmatch(text)) and self._title:
+            self._title[0] += f" {flag[1]}"
+        elif flag and self._draft:
+            self._draft.flags.append(flag[1].lower())
         else:
             front, fields = fields_of(text)
             if not fields:
-                self._other_line(line)
-            elif re.search(r"[^\W\d_]", front):
-                self.start([front])
+                self._title_or_prose(line)
+            elif _LETTER.search(front):
+                self._start([front])
             for one in fields:
-                self._add(line, one.field, one.label, _GAP.split(one.value), one.value)
+                self._add(line, one, columns=_GAP.split(one.value))
 
-    def table_row(self, line: Line) -> None:
+    def _table_row(self, line: Line) -> None:
+        """Read a row of a Markdown table, which has either a row for each foe or a row for each label."""
         if _RULE.fullmatch(line.text):
             return
         inside = line.text.strip().removeprefix("|").removesuffix("|")
         cells = [cell.strip() for cell in inside.split("|")[:_MOST_COLUMNS]]
-        first, *values = cells
-        if header := _header(cells):
-            self.close()
-            self.header = header
-        elif self.header and not line.starts_paragraph:
-            given = {name: cells[column] for name, column in self.header.items() if column < len(cells)}
+        first, *rest = cells
+        columns = columns_in(cells)
+        continues_the_table = not line.starts_paragraph
+        if "name" in columns and columns.keys() & CORE:
+            self._close()
+            self._header = columns
+        elif self._header and continues_the_table:
+            given = {name: cells[column] for name, column in self._header.items() if column < len(cells)}
             self._keep([Block(given.pop("name", ""), f"Line {line.number}", given)])
-        elif (kind := field_in_text(first)) != UNUSED or first.endswith(":"):
-            self.header = None
-            self._add(line, kind, first.rstrip(":"), values, values[0] if values else "")
-        elif self.draft and ((not line.starts_paragraph and any(values)) or _LATER_PART.search(first)):
-            self.draft.unused.append(first)
-        elif first or any(values):
-            self.header = None
-            self.start([first or self.heading, *values])
+        elif field_in_text(first) != UNUSED or first.endswith(":"):
+            self._header = None
+            self._add(line, Field(field_in_text(first), first.rstrip(":"), rest[0] if rest else ""), columns=rest)
+        elif self._draft and ((continues_the_table and any(rest)) or _LATER_PART.search(first)):
+            self._draft.unused.append(first)
+        elif any(cells):
+            self._header = None
+            self._start([first or self._heading, *rest])
 
-    def close(self) -> None:
-        if self.draft and self.draft.cells.keys() & CORE and not _is_a_row_of_a_chart(self.draft):
-            self._keep(blocks_of(self.draft))
-        elif self.draft:
-            self.prose += [f"{name} {values[-1]}" for name, values in self.draft.cells.items()]
-        self.draft = None
-
-    def _arm(self, weapon: str) -> None:
-        """Headings may stand between a block's figures and its attacks, so the block may be closed already."""
-        if self.draft and self.draft.cells.keys() & CORE:
-            self.close()
-        if self.blocks:
-            cells = self.blocks[-1].cells
-            cells["weapons"] = ", ".join(filter(None, [cells.get("weapons", "")[:LONGEST_LINE], weapon]))
-
-    def _other_line(self, line: Line) -> None:
-        """A short one may be the next block's name, and the names of its variants."""
+    def _title_or_prose(self, line: Line) -> None:
+        """Read a line with no labels. A short one may be the next block's name, and the names of its variants."""
         cells = _GAP.split(line.text.strip())
-        is_title = len(cells[0]) <= _LONGEST_TITLE and bool(re.fullmatch(r"(\d+x? )?[^\W\d_].*[^.!?,;]", cells[0]))
-        if is_title and line.starts_paragraph and not (self.draft and cells[0][-1].isdigit()):
-            self.start(cells)
+        name = cells[0]
+        is_title = len(name) <= _LONGEST_TITLE and _TITLE.fullmatch(name)
+        may_be_a_stat = self._draft and name[-1:].isdigit()  # Cost 40
+        if is_title and line.starts_paragraph and not may_be_a_stat:
+            self._start(cells)
         elif is_title:
             self._set_title(cells)
         elif not _RULE.fullmatch(line.text):
             self.prose.append(line.text)
 
-    def start(self, title: list[str]) -> None:
-        self.close()
+    def _start(self, title: list[str]) -> None:
+        self._close()
         self._set_title(title)
 
     def _set_title(self, title: list[str]) -> None:
-        """An earlier one, which no figures followed, was prose after all."""
-        if self.title and self.title[0] != self.heading:
-            self.prose.append(self.title[0])
-        self.title = title
+        """Name the next block. An earlier title, which no figures followed, was prose after all."""
+        if self._title and self._title[0] != self._heading:
+            self.prose.append(self._title[0])
+        self._title = title
 
-    def _add(self, line: Line, kind: str, label: str, values: list[str], whole: str) -> None:
-        self.labels += 1
-        if self.labels > _MOST_LABELS:
+    def _add(self, line: Line, found: Field, columns: list[str]) -> None:
+        """Put a label's value into the open draft, or into a new one."""
+        self._labels += 1
+        if self._labels > _MOST_LABELS:
             raise Refusal(f"That has more than {_MOST_LABELS:,} labels. Split it, and import each part.")
-        if self.draft and kind != UNUSED and self._belongs_to_the_next(kind, label):
-            self.close()
-        if self.draft is None:
-            self.draft = Draft(self.title or [self.heading], f"Line {line.number}")
-            self.title = []
-        if kind == UNUSED:
-            self.draft.unused.append(label)
-            self.draft.flags += without_flags(whole)[1] if len(whole) <= _LONGEST_TITLE else []
-        elif kind not in self.draft.cells or label.lower() == "main body":
-            self.draft.cells[kind] = [*values, whole]
+        is_main_body = found.label.lower() == "main body"
+        if self._draft and is_main_body:
+            self._title = []  # what looked like a title was another location's M.D.C.
+        elif self._draft and self._starts_another(found.field, self._draft):
+            self._close()
+        if self._draft is None:
+            self._draft = Draft(self._title or [self._heading], f"Line {line.number}")
+            self._title = []
+        if found.field == UNUSED:
+            self._draft.unused.append(found.label)
+            if len(found.value) <= _LONGEST_TITLE:  # in a longer one, `hidden` is a word of its prose
+                self._draft.flags += split_off_flags(found.value)[1]
+        elif found.field not in self._draft.values or is_main_body:
+            self._draft.values[found.field] = Value(found.value, columns)
 
-    def _belongs_to_the_next(self, kind: str, label: str) -> bool:
-        assert self.draft
-        held = self.draft.cells
-        if label.lower() == "main body":
-            self.title = []  # those were the other locations
-            return False
-        return kind in CORE and (kind in held or bool(self.title and len(held) > 2))
+    def _starts_another(self, name: str, draft: Draft) -> bool:
+        """Whether a field opens a new block: a main figure that comes again, or after a full block and a title."""
+        return name in CORE and (name in draft.values or (bool(self._title) and len(draft.values) > 2))
+
+    def _add_weapon(self, weapon: str) -> None:
+        """Give a weapon to the latest block, which a heading between its figures and its attacks may have closed."""
+        if self._draft and self._draft.values.keys() & CORE:
+            self._close()
+        if self.blocks:
+            cells = self.blocks[-1].cells
+            cells["weapons"] = f"{cells['weapons'][:LONGEST_LINE]}, {weapon}" if cells.get("weapons") else weapon
+
+    def _close(self) -> None:
+        """End the open draft. With no main figure, it was prose."""
+        draft, self._draft = self._draft, None
+        if draft and draft.values.keys() & CORE and not _is_a_row_of_a_chart(draft):
+            self._keep(blocks_of(draft))
+        elif draft:
+            self.prose += [f"{name} {value.whole}" for name, value in draft.values.items()]
 
     def _keep(self, blocks: list[Block]) -> None:
         self.blocks += blocks
@@ -174,12 +200,5 @@ class _Scanner:
 
 
 def _is_a_row_of_a_chart(draft: Draft) -> bool:
-    """`Hit Dice 6 7 8 9`, under a dragon's ages."""
-    return draft.cells.keys() == {"hd"} and len(draft.cells["hd"][-1].split()) > 3
-
-
-def _header(cells: list[str]) -> dict[str, int] | None:
-    """The columns of a row that names a foe's name and at least one of its main figures."""
-    known = sorted((found[1], found[0], column) for column, cell in enumerate(cells) if (found := column_of(cell)))
-    columns = {name: column for _, name, column in reversed(known)}
-    return columns if "name" in columns and columns.keys() & CORE else None
+    """Whether it is only something like `Hit Dice 6 7 8 9`, under a dragon's ages."""
+    return draft.values.keys() == {"hd"} and len(draft.values["hd"].whole.split()) > 3
