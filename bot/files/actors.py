@@ -1,7 +1,6 @@
 """The actors of Foundry VTT's systems for ACKS, Old-School Essentials and Basic Fantasy, as blocks."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -10,12 +9,14 @@ from rules.games.weapons import MOST_IN_A_ROUTINE, MOST_WEAPONS, read_weapons
 from rules.model.weapon import Weapon
 from rules.reading.keywords import Vocabulary
 from rules.reading.stat_blocks.block import LONGEST_CELL, Block
+from rules.reading.stat_blocks.damage import routine_of
 from rules.reading.stat_blocks.scales import Scale
 from rules.refusal import Refusal
 from rules.words import LONGEST_NAME, keyword
 
 _MOST_ITEMS = 200
 _FOUNDRYS_OWN_DAMAGE = "1d6"  # of a weapon whose file gives none
+# In the order of a sheet, each with the keys that the systems have for it.
 _SAVES = (("paralysis",), ("death",), ("breath", "blast"), ("wand", "wands", "implements"), ("spell", "spells"))
 _NATURAL_WEAPON = re.compile(
     r"\b(claw|talon|bite|fang|beak|horn|gore|tusk|tail|sting|stinger|tentacle|pincer|mandible|hoof|hoove|paw|wing)s?\b",
@@ -45,7 +46,7 @@ def actor_of(record: Any, place: str, vocabulary: Vocabulary, tally: Tally) -> F
 
 
 def _scale(record: Any) -> Scale:
-    """ACKS kept the fields of Old-School Essentials, whose AC counts down, and added the throw."""
+    """The scale of an actor's system. ACKS kept the fields of Old-School Essentials, and added the throw."""
     system = _system(record)
     game = (_text(record, "_stats.systemId") or _text(record, "flags.exportSource.system")).lower()
     if _at(system, "armorClass"):
@@ -78,9 +79,10 @@ def _of_ose_or_acks(system: Any, scale: Scale, is_character: bool) -> dict[str, 
 def _of_basic_fantasy(system: Any) -> dict[str, str]:
     count, size, plus = (_text(system, f"hitDice.{key}") for key in ("number", "size", "mod"))
     signed = "" if plus in ("", "0") else plus if plus.startswith("-") else f"+{plus}"
-    cells = {"ac": "armorClass", "morale": "morale", "xp": "xp", "bonus": "initBonus"}
+    keys = {"ac": "armorClass", "morale": "morale", "xp": "xp", "bonus": "initBonus"}
+    cells = {field: _text(system, f"{key}.value") for field, key in keys.items()}
     hit_dice = {"hd": f"{count}{size}{signed}"} if _whole(count) else {"hp": _text(system, "hitPoints.max")}
-    return {field: _text(system, f"{key}.value") for field, key in cells.items()} | hit_dice | {"saves": _saves(system)}
+    return cells | hit_dice | {"saves": _saves(system)}
 
 
 def _saves(system: Any) -> str:
@@ -91,12 +93,12 @@ def _saves(system: Any) -> str:
 def _worn_ac(system: Any, items: list[Any]) -> str:
     worn = [_text(_system(item), "aac.value") for item in items if _kind(item) == "armor" and _flag(item, "equipped")]
     dexterity = _whole(_text(system, "scores.dex.value")) or 10
-    from_dexterity = sum(dexterity >= score for score in (4, 6, 9, 13, 16, 18)) - 3
+    from_dexterity = sum(dexterity >= score for score in (4, 6, 9, 13, 16, 18)) - 3  # from -3 to +3
     return str(sum(map(_whole, worn)) + from_dexterity + _whole(_text(system, "aac.mod")))
 
 
 def _weapons(items: list[Any], is_character: bool) -> list[Weapon]:
-    """Claws and a bite are a routine, but a sword and a bow are alternatives.
+    """An actor's weapons. Claws and a bite are a routine, but a sword and a bow are alternatives.
 
     An item's `pattern` is meant to group a routine, but real monsters give one colour to all their alternatives too.
     """
@@ -104,29 +106,29 @@ def _weapons(items: list[Any], is_character: bool) -> list[Weapon]:
     natural = [one for one, item in armed if _NATURAL_WEAPON.search(one.name) and not _flag(item, "missile")]
     weapons = [weapon for weapon, _ in armed]
     if len(natural) > 1 and not is_character:
-        name = " and ".join(dict.fromkeys(one.name.lower() for one in natural)).capitalize()
-        blows = "/".join(one.damage for one in natural).split("/")[:MOST_IN_A_ROUTINE]
-        routine = Weapon(name if len(name) <= LONGEST_NAME else "", "/".join(blows))
+        blows = [blow for one in natural for blow in one.damage.split("/")]
+        routine = routine_of([one.name for one in natural], blows)
         weapons = [routine, *(one for one in weapons if one not in natural)]
     return list({weapon.label.casefold(): weapon for weapon in weapons}.values())[:MOST_WEAPONS]
 
 
 def _weapon(item: Any, is_character: bool) -> Weapon | None:
-    """One with no dice, such as a gaze, is left out."""
+    """An item as a weapon. One with no dice, such as a gaze, is none."""
     system = _system(item)
     has_damage = _at(system, "damage") is not None
     damage = (_text(system, "damage.value") or _text(system, "damage")) if has_damage else _FOUNDRYS_OWN_DAMAGE
     name = " ".join(re.findall(r"\b[^\W\d_]+\b", _text(item, "name").partition("(")[0]))[:LONGEST_NAME]
     is_ranged = _flag(item, "missile") and not _flag(item, "melee")
     times = 1 if is_character or _flag(item, "missile") else _whole(_text(system, "counter.max"))
-    with suppress(Refusal):
+    try:
         weapon = read_weapons(f"{name} {damage}")[0]
-        if weapon.damage != "0" and weapon.name == name.strip():
-            blows = "/".join([weapon.damage.split()[0]] * min(max(times, 1), MOST_IN_A_ROUTINE))
-            return replace(
-                weapon, damage=blows, bonus=max(-99, min(99, _whole(_text(system, "bonus")))), ranged=is_ranged
-            )
-    return None
+    except Refusal:
+        return None
+    if weapon.damage == "0" or weapon.name != name.strip():  # the damage was words, and ran into the name
+        return None
+    blows = [weapon.damage.split()[0]] * min(max(times, 1), MOST_IN_A_ROUTINE)
+    bonus = max(-99, min(99, _whole(_text(system, "bonus"))))
+    return replace(weapon, damage="/".join(blows), bonus=bonus, ranged=is_ranged)
 
 
 def _whole(text: str) -> int:
@@ -151,7 +153,7 @@ def _flag(item: Any, key: str) -> bool:
 
 
 def _system(document: Any) -> Any:
-    """`data` was renamed in version 10 of Foundry."""
+    """The part that holds the figures, which was called `data` before version 10 of Foundry."""
     return _at(document, "system") or _at(document, "data")
 
 
@@ -162,7 +164,7 @@ def _at(value: Any, path: str) -> Any:
 
 
 def _text(value: Any, path: str) -> str:
-    """A list or an object becomes text that no figure accepts, so that it is reported."""
+    """The value at a path. A list or an object becomes text that no figure accepts, so that it is reported."""
     found = _at(value, path)
     if isinstance(found, dict | list):
         return "{…}" if found else ""

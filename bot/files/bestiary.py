@@ -20,7 +20,7 @@ LARGEST_FILE = 5_000_000  # bytes
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # an xlsx with a password is wrapped in this too
-# More than a bracket, because a table's title may be [Draft].
+# An optional comment, and then {" or [{. A bracket alone is not enough, because a table's title may be [Draft].
 _JSON = re.compile(r"""\s*+(//.*+\s*+)?(\{\s*["'}]|\[\s*[\[\]{])""")
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # left over from a chat message
 _JSON_ENDINGS = (".json", ".jsonl", ".ndjson", ".db")
@@ -52,7 +52,7 @@ def _read_text(filename: str, text: str, vocabulary: Vocabulary, tally: Tally) -
 
 
 def _read_stat_blocks(text: str, tally: Tally) -> bool:
-    """Returns whether there were any."""
+    """Tally the text's stat blocks, and return whether there were any."""
     blocks, prose = find_blocks(text)
     for block in blocks:
         tally.keep(Found(block))

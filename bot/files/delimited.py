@@ -45,7 +45,7 @@ def split_rows(text: str) -> Grid:
 
 
 def _header_breadth(lines: list[str], delimiter: str) -> int:
-    """The header shows the delimiter. Counting commas would be misled by titles, names and decimals."""
+    """How many fields a header names with this delimiter. Counting commas would be misled by names and decimals."""
     filled = islice((line for line in lines if line.strip(_DELIMITERS + ' "\n')), MOST_TITLE_ROWS + 1)
     return max((breadth(_split(line, delimiter)[:MOST_COLUMNS]) for line in filled), default=0)
 

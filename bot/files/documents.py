@@ -8,8 +8,8 @@ from rules.reading.stat_blocks.block import MOST_BLOCKS, TOO_MANY
 from rules.reading.stat_blocks.labels import column_of
 from rules.refusal import Refusal
 
-DEEPEST = 40
-MOST_VALUES = 500_000  # the parser holds the GIL while it builds them
+_DEEPEST = 40
+_MOST_VALUES = 500_000  # the parser holds the GIL while it builds them
 
 # Numbers stay text, as in a table's cells, so that none is too long or too odd to parse.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
@@ -22,8 +22,8 @@ _FILLED_LINE = re.compile(r"\S[^\n]*")
 
 def split_records(text: str) -> list[tuple[str, Any]]:
     """Each record with its place in the file. A line that is not JSON has its refusal for a record."""
-    if sum(map(text.count, ",[{")) > MOST_VALUES:
-        raise Refusal(f"That file has more than {MOST_VALUES:,} values. Split it, and import each part.")
+    if sum(map(text.count, ",[{")) > _MOST_VALUES:
+        raise Refusal(f"That file has more than {_MOST_VALUES:,} values. Split it, and import each part.")
     if _MAY_HAVE_TRAILING_COMMA.search(text):
         text = _STRING_OR_TRAILING_COMMA.sub(lambda match: " " if match[0] == "," else match[0], text)
     if lines := _record_lines(text):
@@ -53,7 +53,8 @@ def _record_lines(text: str) -> dict[int, str]:
         if len(lines) > MOST_BLOCKS:
             return {}
     records = sum(line.startswith("{") and len(line.rstrip()) > 1 for line in lines.values())
-    return lines if records > 1 and 2 * records > len(lines) and not text.lstrip().startswith("[") else {}
+    are_mostly_records = records > 1 and 2 * records > len(lines)
+    return lines if are_mostly_records and not text.lstrip().startswith("[") else {}
 
 
 def _read_line(line: str) -> Any:
@@ -68,8 +69,8 @@ def _check_depth(text: str) -> None:
     depth = 0
     for match in _STRING_OR_BRACKET.finditer(text.replace("\\\\", "").replace('\\"', "")):
         depth += (match[0] in "[{") - (match[0] in "]}")
-        if depth > DEEPEST:
-            raise Refusal(f"That file is nested more than {DEEPEST} deep. Export the actors from Foundry again.")
+        if depth > _DEEPEST:
+            raise Refusal(f"That file is nested more than {_DEEPEST} deep. Export the actors from Foundry again.")
         if depth < 0:
             return  # the parser stops here too
 
@@ -78,14 +79,20 @@ def _unwrapped(document: Any, depth: int = 0) -> list[Any]:
     """The records of a document. They may be in a list under some key, or each under its own name."""
     if not isinstance(document, dict):
         return document if isinstance(document, list) else [document]
-    if document.keys() & {"system", "data"} and not isinstance(document.get("data"), list):
+    is_an_actor = document.keys() & {"system", "data"} and not isinstance(document.get("data"), list)
+    has_figures = any(column_of(key) for key in document if key.lower() != "name")
+    if is_an_actor or has_figures or depth > 1:
         return [document]
-    lists = [value for value in document.values() if isinstance(value, list) and value and isinstance(value[0], dict)]
-    objects = {key: value for key, value in document.items() if isinstance(value, dict)}
-    if any(column_of(key) for key in document if key.lower() != "name") or depth > 1:
-        return [document]
+    lists = {key: value for key, value in document.items() if _is_a_list_of_objects(value)}
     if lists:
-        return list(next((one for one in lists if one is document.get("actors")), max(lists, key=len)))
-    if len(objects) == 1 and not any(map(column_of, *objects.values())):
-        return _unwrapped(next(iter(objects.values())), depth + 1)
+        return list(lists.get("actors") or max(lists.values(), key=len))
+    objects = {key: value for key, value in document.items() if isinstance(value, dict)}
+    if len(objects) == 1:
+        [only] = objects.values()
+        if not any(map(column_of, only)):  # a wrapper, as in {"monsters": {"Imp": …}}
+            return _unwrapped(only, depth + 1)
     return [{"name": key} | value for key, value in objects.items()] or [document]
+
+
+def _is_a_list_of_objects(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and isinstance(value[0], dict)

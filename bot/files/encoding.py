@@ -56,7 +56,7 @@ def _decode_legacy(data: bytes, tally: Tally) -> str:
 
 
 def _legacy_encoding(data: bytes) -> str:
-    """Detection takes a few accents for anything at all, so it is asked only about whole words beyond ASCII."""
+    """The code page. Detection takes a few accents for anything, so it is asked only about words beyond ASCII."""
     sample = b"\n".join(line for line in data[: 10 * _SAMPLE].splitlines() if not line.isascii())[:_SAMPLE]
     in_words = sum(map(len, re.findall(rb"[\x80-\xff]{3,}", sample)))
     if 2 * in_words <= sum(byte > 0x7F for byte in sample):

@@ -122,7 +122,7 @@ def _checked(export: Export) -> Export:
 
 
 def _with_table(changes: DiceTable) -> HouseRules:
-    """The changes made again one by one, as the GM's commands would make them."""
+    """Make the table's changes again one by one, as the GM's commands would."""
     if len(changes.options) > len(SLOTS) * custom_table.MOST_OPTIONS or len(changes.proficiencies) > _MOST_TRAITS:
         raise Refusal("Its table has more rows than a campaign can.")
     house = HouseRules()
@@ -134,7 +134,7 @@ def _with_table(changes: DiceTable) -> HouseRules:
     for option in changes.options:
         if name_of(option.address) == option.address:
             house = custom_table.add_option(
-                house, option.name, option.slot, str(option.die), option.attack, option.alone
+                house, option.name, option.slot, str(option.die), attack=option.attack, alone=option.alone
             )
         house = custom_table.change_option(house, name_of(option.address), str(option.die), on=not option.off)
     for proficiency in changes.proficiencies:

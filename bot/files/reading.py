@@ -17,13 +17,13 @@ _MOST_NOTES = 50
 
 @dataclass(frozen=True)
 class Reading:
-    """Each of `skipped` gives a place and a cause. `notes` are about the file, and `warnings` about one foe each."""
+    """What a bestiary file gave."""
 
     foes: list[Foe]
     characters: list[Foe]
-    skipped: list[str]
-    notes: list[str]
-    warnings: list[str]
+    skipped: list[str]  # each with its place and its cause
+    notes: list[str]  # about the file
+    warnings: list[str]  # about one foe each
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ class Tally:
 
     @contextmanager
     def entry(self, place: str) -> Iterator[None]:
-        """A refusal inside skips this one entry, and the file is read on."""
+        """Skip this one entry if it is refused, so that the rest of the file is still read."""
         try:
             yield
         except Refusal as refusal:
@@ -62,24 +62,36 @@ class Tally:
         own = own_scale(vocabulary)
         worked_out = iter(scales_of([one.block for one in self._found if one.scale is None], scale, own))
         scales = [one.scale or next(worked_out) for one in self._found]
-        reading = Reading([], [], self._skipped, [*conversion(scales, own), *self._notes], [])
-        kept: dict[tuple[bool, str], Read] = {}
+        foes: dict[str, Read] = {}
+        characters: dict[str, Read] = {}
+        warnings: list[str] = []
         for found, its_scale in zip(self._found, scales, strict=True):
+            kept = characters if found.is_character else foes
             with self.entry(found.block.place):
-                read = read_block(found.block, vocabulary, its_scale)
-                if first := kept.get((found.is_character, read.foe.name.casefold())):
-                    read = _told_apart(read, first)
-                if first := kept.get(key := (found.is_character, read.foe.name.casefold())):
-                    twice = f"{quoted(read.foe.name)} appears twice, and the first was kept ({first.place})."
-                    raise Refusal(f"{twice} Rename one of them.")
-                kept[key] = read
-                (reading.characters if found.is_character else reading.foes).append(Foe(read.foe.name, read.foe.sheet))
-                reading.warnings.extend(read.warnings)
-        return reading
+                read = _with_a_free_name(read_block(found.block, vocabulary, its_scale), kept)
+                kept[read.foe.name.casefold()] = read
+                warnings += read.warnings
+        return Reading(
+            foes=[Foe(read.foe.name, read.foe.sheet) for read in foes.values()],
+            characters=[Foe(read.foe.name, read.foe.sheet) for read in characters.values()],
+            skipped=self._skipped,
+            notes=[*conversion(scales, own), *self._notes],
+            warnings=warnings,
+        )
+
+
+def _with_a_free_name(read: Read, kept: dict[str, Read]) -> Read:
+    """Refuse a foe whose name is taken, unless its Hit Dice tell it apart. `kept` is by casefolded name."""
+    if namesake := kept.get(read.foe.name.casefold()):
+        read = _told_apart(read, namesake)
+    if first := kept.get(read.foe.name.casefold()):
+        twice = f"{quoted(read.foe.name)} appears twice, and the first was kept ({first.place})."
+        raise Refusal(f"{twice} Rename one of them.")
+    return read
 
 
 def _told_apart(read: Read, namesake: Read) -> Read:
-    """Books give one name to several sizes of a monster. A later one has its Hit Dice added to its name."""
+    """Add the Hit Dice to the name, if they differ. Books give one name to several sizes of a monster."""
     hit_dice = read.foe.sheet.hd
     name = f"{read.foe.name} ({hit_dice} HD)"
     if hit_dice in (None, namesake.foe.sheet.hd) or len(name) > LONGEST_NAME:

@@ -7,8 +7,8 @@ from bot.files.documents import split_records
 from bot.files.reading import Found, Tally
 from rules.reading.keywords import Vocabulary
 from rules.reading.stat_blocks.block import LONGEST_CELL, Block
-from rules.reading.stat_blocks.foes import can_read
-from rules.reading.stat_blocks.labels import LOOSE_FIELDS, column_of
+from rules.reading.stat_blocks.foes import means_something_else
+from rules.reading.stat_blocks.labels import column_of
 from rules.reading.stat_blocks.lines import without_markup
 from rules.refusal import Refusal
 from rules.words import quoted
@@ -28,20 +28,18 @@ def read_records(text: str, vocabulary: Vocabulary, tally: Tally) -> None:
                 raise record
             if _id(record) and (newer := latest.get(_id(record), place)) != place:
                 raise Refusal(f"It is replaced or deleted by {newer.lower()}, which has the same id.")
-            read = actor_of if is_actor(record) else _plain
+            read = actor_of if is_actor(record) else _monster_of
             tally.keep(read(record, place, vocabulary, tally))
 
 
-def _plain(record: Any, place: str, vocabulary: Vocabulary, tally: Tally) -> Found:
+def _monster_of(record: Any, place: str, vocabulary: Vocabulary, tally: Tally) -> Found:
     cells = _cells(record)
     if len(cells) < 2:
         raise Refusal("It is not an actor or a monster. Give it a name and a figure.")
     for key, value in record.items():
-        if isinstance(value, dict | list) and value and (known := column_of(key)) and known[0] not in cells:
+        if isinstance(value, dict | list) and value and (column := column_of(key)) and column.field not in cells:
             tally.note(f"The key {quoted(key)} was ignored where its value is nested.")
-    kept = {
-        field: cell for field, cell in cells.items() if field not in LOOSE_FIELDS or can_read(field, cell, vocabulary)
-    }
+    kept = {field: cell for field, cell in cells.items() if not means_something_else(field, [cell], vocabulary)}
     return Found(Block(kept.pop("name", ""), place, kept))
 
 
@@ -52,12 +50,14 @@ def _cells(record: Any) -> dict[str, str]:
     stats = record.get("stats")
     found = []
     for key, value in (record | stats if isinstance(stats, dict) else record).items():
-        if known := column_of(key):
-            is_damage_list = known[0] == "damage" and isinstance(value, list)
+        if column := column_of(key):
+            is_damage_list = column.field == "damage" and isinstance(value, list)
             text = ", ".join(one for one in value if isinstance(one, str)) if is_damage_list else value
             if isinstance(text, str):
-                found.append((known, without_markup(text[:LONGEST_CELL])))
-    return {field: text for (field, _), text in sorted(found, reverse=True)}
+                found.append((column, without_markup(text[:LONGEST_CELL])))
+    return {
+        column.field: text for column, text in sorted(found, reverse=True)
+    }  # the most exact key comes last, and wins
 
 
 def _id(record: Any) -> str:

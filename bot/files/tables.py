@@ -1,6 +1,6 @@
 """Reading foes from tables: a header, and a row for each foe."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.files.grid import MOST_TITLE_ROWS, Grid
@@ -8,13 +8,12 @@ from bot.files.headers import breadth, find_columns
 from bot.files.reading import Found, Tally
 from rules.reading.keywords import Vocabulary
 from rules.reading.stat_blocks.block import MOST_BLOCKS, TOO_MANY, Block
-from rules.reading.stat_blocks.foes import can_read
+from rules.reading.stat_blocks.foes import means_something_else
 from rules.reading.stat_blocks.labels import LOOSE_FIELDS
 from rules.reading.stat_blocks.numbers import is_blank
 from rules.refusal import Refusal
 from rules.words import fold, listed, quoted
 
-_MOST_TRIED = 20  # of such a column's different cells
 _TOTALS = ("total", "totals", "subtotal", "grand total", "sum", "average")
 _MOST_HEADERS = 200  # in one sheet
 
@@ -26,8 +25,8 @@ class _Section:
     header: list[str]
     rows: dict[int, list[str]]
 
-    def cells(self, column: int) -> Iterator[str]:
-        return (row[column] for row in self.rows.values() if column < len(row) and not is_blank(row[column]))
+    def cells(self, column: int) -> list[str]:
+        return [row[column] for row in self.rows.values() if column < len(row) and not is_blank(row[column])]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,34 +34,35 @@ class _Reader:
     vocabulary: Vocabulary
     tally: Tally
 
-    def read_section(self, section: _Section, prefix: str, ragged: bool) -> None:
+    def read_section(self, section: _Section, prefix: str, is_delimited: bool) -> None:
         columns = self._columns(section)
+        self._note_what_is_ignored(section, columns)
         for number, row in section.rows.items():
             place = f"{prefix} {number}"
             with self.tally.entry(place):
-                if not ragged and any(row[len(section.header) :]):
+                if is_delimited and any(row[len(section.header) :]):
                     raise Refusal("It has more cells than the header. Put quotes around a cell that holds a comma.")
                 cells = {field: row[column] for field, column in columns.items() if column < len(row)}
                 self.tally.keep(Found(Block(_name(cells.pop("name", "")), place, cells)))
 
     def _columns(self, section: _Section) -> dict[str, int]:
+        """The column of each field, except those whose title the book uses for something else."""
         columns = find_columns(section.header)
         for field in LOOSE_FIELDS:
-            cells = list(dict.fromkeys(section.cells(columns[field]))) if field in columns else []
-            if cells and not any(can_read(field, cell, self.vocabulary) for cell in cells[:_MOST_TRIED]):
+            cells = section.cells(columns[field]) if field in columns else []
+            if means_something_else(field, cells, self.vocabulary):
                 title = quoted(section.header[columns.pop(field)])
                 self.tally.note(f"The column {title} was ignored: nothing in it is known, such as {quoted(cells[0])}.")
+        return columns
+
+    def _note_what_is_ignored(self, section: _Section, columns: dict[str, int]) -> None:
         if {"hp", "hd"} <= columns.keys():
             self.tally.note("Where a row has both HP and HD, its HP were used. Leave HP empty to roll the Hit Dice.")
-        ignored = [
-            quoted(title) for index, title in enumerate(section.header) if title and index not in columns.values()
-        ]
-        if ignored:
+        titles = {index: title for index, title in enumerate(section.header) if title}
+        if ignored := [quoted(title) for index, title in titles.items() if index not in columns.values()]:
             self.tally.note(f"Columns that were ignored: {listed(ignored)}.")
-        titled = {index for index, title in enumerate(section.header) if title}
-        if any(cell and index not in titled for row in section.rows.values() for index, cell in enumerate(row)):
+        if any(cell and index not in titles for row in section.rows.values() for index, cell in enumerate(row)):
             self.tally.note("Cells with no title above them were ignored.")
-        return columns
 
 
 def read_tables(grids: Sequence[Grid], vocabulary: Vocabulary, tally: Tally) -> None:
@@ -79,8 +79,7 @@ def read_tables(grids: Sequence[Grid], vocabulary: Vocabulary, tally: Tally) -> 
     for grid, sections in tables:
         prefix = f"Sheet {quoted(grid.sheet or '')}, row" if len(grids) > 1 else "Row"
         for section in sections:
-            # In a workbook a stray comma cannot push cells to the right.
-            reader.read_section(section, prefix, ragged=grid.sheet is not None)
+            reader.read_section(section, prefix, is_delimited=grid.sheet is None)
 
 
 def _sections(grid: Grid) -> list[_Section]:

@@ -20,11 +20,13 @@ MOST_CELLS = 500_000  # in all sheets, up to the last filled one of each row
 _MOST_CHARACTERS = 5_000_000
 _MOST_MEMORY = 512 * 2**20
 
+# <c r="B7"><v>…, but not <c r="B7"/> or <c r="B7"></c>
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c\s[^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>\s*<(?!/)')
+# <c r="B7"><f>1+1</f></c>, or the same with an empty <v>
 _NEVER_CALCULATED = re.compile(
     rb'<c (r="\w+")(?![^<>]*t="str")[^<>]*><f\b[^<>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
 )
-_ERROR = re.compile(rb'(<c [^<>]*)t="e"')
+_ERROR = re.compile(rb'(<c [^<>]*)t="e"')  # a cell that shows #DIV/0! or the like
 
 
 def read_cells(data: bytes) -> dict[str, Any]:
@@ -67,7 +69,7 @@ def _repacked(data: bytes) -> BytesIO:
 
 
 def _check_reach(xml: bytes) -> None:
-    """Calamine makes room for every cell between the first and the last, filled or not."""
+    """Refuse a cell that is far out. Calamine makes room for every cell up to the last, filled or not."""
     for match in _FILLED_CELL.finditer(xml):
         column = sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(match[1])))
         if column > MOST_COLUMNS or int(match[2]) > MOST_ROWS:

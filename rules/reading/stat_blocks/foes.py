@@ -20,13 +20,14 @@ from rules.reading.stat_blocks import attacks, cells, scales
 from rules.reading.stat_blocks.block import LONGEST_CELL, Block, Read
 from rules.reading.stat_blocks.bonuses import read_bonuses
 from rules.reading.stat_blocks.damage import Armoury
-from rules.reading.stat_blocks.labels import TITLES
+from rules.reading.stat_blocks.labels import LOOSE_FIELDS, TITLES
 from rules.reading.stat_blocks.numbers import is_blank, read_figure
 from rules.reading.stat_blocks.scales import Scale
 from rules.refusal import Refusal
 from rules.words import LONGEST_NAME, LONGEST_NOTE, quoted, tidy, valid_name
 
 _MOST_TRAITS = 12
+_MOST_TRIED = 20  # of the different cells of a column that may mean something else
 _DICE = re.compile(r"\d[dD]\d")
 _MULTIPLIED = re.compile(r"\d*[dD]\d+ ?[xX×*] ?\d+")  # these are HP, and no number of Hit Dice
 _WRAPPED_IN_DASHES = re.compile(r"^[-–] (.*) [-–]$")  # a cell that spans several columns
@@ -65,9 +66,12 @@ def conversion(scales_used: Sequence[Scale], own: Scale) -> list[str]:
     return lines
 
 
-def can_read(field: str, cell: str, vocabulary: Vocabulary) -> bool:
-    """Whether a cell gives anything, taken by itself."""
-    return bool(_Reader({field: cell}, vocabulary, "acks").sheet().given())
+def means_something_else(field: str, column: Sequence[str], vocabulary: Vocabulary) -> bool:
+    """Whether a book uses this title for another thing, such as a Move of 120': none of its cells can be read."""
+    if field not in LOOSE_FIELDS or not column:
+        return False
+    tried = list(dict.fromkeys(column))[:_MOST_TRIED]
+    return not any(_Reader({field: cell}, vocabulary, "acks").sheet().given() for cell in tried)
 
 
 def _shortened(name: str) -> str:
