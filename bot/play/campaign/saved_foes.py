@@ -8,15 +8,13 @@ from rules.model.stats import Foe, Sheet
 from rules.reading.foe_line import Entry
 from rules.reading.stat_blocks.pasted import read_pasted
 from rules.reading.stat_blocks.scales import Scale
-from rules.reading.stat_blocks.text import looks_like_blocks
 from rules.refusal import Refusal
-from rules.words import closest
-
-_MOST_LOOKED_UP = 20  # unknown names for which a similar saved one is sought
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
+    """What was typed, and the saved sheets of the foes that it names."""
+
     entries: list[Entry]
     saved: dict[str, Sheet]  # by casefolded name
     warnings: list[str]
@@ -25,8 +23,10 @@ class Line:
         return [entry.foe(self.saved.get(entry.name.casefold()), random) for entry in self.entries]
 
     def with_saved_figures(self) -> list[Entry]:
-        sheets = (entry.sheet.over(self.saved.get(entry.name.casefold(), Sheet())) for entry in self.entries)
-        return [replace(entry, sheet=sheet) for entry, sheet in zip(self.entries, sheets, strict=True)]
+        return [
+            replace(entry, sheet=entry.sheet.over(self.saved.get(entry.name.casefold(), Sheet())))
+            for entry in self.entries
+        ]
 
 
 async def read_line(context: Context, text: str, scale: Scale | None = None) -> Line:
@@ -42,10 +42,6 @@ async def read_line(context: Context, text: str, scale: Scale | None = None) -> 
         saved[name.casefold()] = understood = vocabulary.understood(sheet)
         if understood != sheet:
             warnings.append(f"{name} was saved with a move or action that has left the table, so that is left out.")
-    unknown = [] if looks_like_blocks(text) else [name for name in typed if name.casefold() not in names]
-    for name in unknown[:_MOST_LOOKED_UP]:
-        if meant := closest(name, names.values(), likeness=80):
-            warnings.append(f"{name} is not in the bestiary, so it has no saved figures. Did you mean {meant}?")
     return Line(entries, saved, warnings)
 
 

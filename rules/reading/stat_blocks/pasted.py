@@ -1,29 +1,49 @@
 """What a GM types or pastes into a command or a form: a line of foes, or stat blocks."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
+from types import MappingProxyType
 
 from rules.games.sheets import FIGURES
 from rules.reading.foe_line import LONGEST_LINE, MOST_ENTRIES, Entry, read_entries
 from rules.reading.keywords import Vocabulary
+from rules.reading.stat_blocks.block import Block
 from rules.reading.stat_blocks.foes import conversion, read_block
 from rules.reading.stat_blocks.scales import Scale, converted, own_scale, scales_of
 from rules.reading.stat_blocks.text import find_blocks, looks_like_blocks
 from rules.refusal import Refusal
-from rules.words import listed, quoted
+from rules.words import closest, listed, quoted
+
+_NOTHING_SAVED: Mapping[str, str] = MappingProxyType({})
+_MOST_LOOKED_UP = 20  # unknown names for which a similar saved one is sought
 
 
 def read_pasted(
-    text: str, vocabulary: Vocabulary, scale: Scale | None = None, saved: Collection[str] = ()
+    text: str, vocabulary: Vocabulary, scale: Scale | None = None, saved: Mapping[str, str] = _NOTHING_SAVED
 ) -> tuple[list[Entry], list[str]]:
-    """The entries, and what the GM should know: conversions, warnings, and the words that were not used."""
+    """The entries, and what the GM should know: conversions, warnings, and the words that were not used.
+
+    `saved` holds a bestiary's names under their casefolded forms.
+    """
     if looks_like_blocks(text[: LONGEST_LINE + 1]):
         return _read_blocks(text, vocabulary, scale, saved)
-    entries = read_entries(text, vocabulary, saved)
-    if scale is None:
-        return entries, []
     own = own_scale(vocabulary)
-    return [replace(entry, sheet=converted(entry.sheet, scale, own)) for entry in entries], conversion([scale], own)
+    entries = _on_own_scale(read_entries(text, vocabulary, saved), scale or own, own)
+    return entries, [*conversion([scale or own], own), *_near_misses(entries, saved)]
+
+
+def _on_own_scale(entries: list[Entry], scale: Scale, own: Scale) -> list[Entry]:
+    return [replace(entry, sheet=converted(entry.sheet, scale, own)) for entry in entries]
+
+
+def _near_misses(entries: list[Entry], saved: Mapping[str, str]) -> list[str]:
+    """A warning for each name that is not saved, but is like one that is."""
+    unknown = list(dict.fromkeys(entry.name for entry in entries if entry.name.casefold() not in saved))
+    return [
+        f"{name} is not in the bestiary, so it has no saved figures. Did you mean {meant}?"
+        for name in unknown[:_MOST_LOOKED_UP]
+        if (meant := closest(name, saved.values(), likeness=80))
+    ]
 
 
 def _read_blocks(
@@ -38,26 +58,33 @@ def _read_blocks(
     scales = scales_of(blocks, scale, own)
     entries, remarks = [], conversion(scales, own)
     for block, its_scale in zip(blocks, scales, strict=True):
-        try:
-            read = read_block(block, vocabulary, its_scale)
-        except Refusal as refusal:
-            raise Refusal(f"The stat block on {block.place.lower()}: {refusal}") from None
-        members = len(read.foe.hp_of_each)
-        count = str(members) if members and block.count == "1" else block.count
-        entries.append(Entry(read.foe.name, read.foe.sheet, count, read.foe.hp_of_each))
-        remarks += read.warnings
+        entry, warnings = _entry_of(block, vocabulary, its_scale)
+        entries.append(entry)
+        remarks += warnings
     unused = [label for block in blocks for label in block.unused]
     for line in prose:
-        typed = _typed_entries(line, vocabulary, saved)
-        entries += (replace(entry, sheet=converted(entry.sheet, scale or own, own)) for entry in typed)
-        unused += [] if typed else [quoted(line)]
+        if typed := _typed_entries(line, vocabulary, saved):
+            entries += _on_own_scale(typed, scale or own, own)
+        else:
+            unused.append(quoted(line))
     if unused:
         remarks.append(f"Not used: {listed(dict.fromkeys(unused))}.")
     return entries, remarks
 
 
+def _entry_of(block: Block, vocabulary: Vocabulary, scale: Scale) -> tuple[Entry, tuple[str, ...]]:
+    """A block's entry and its warnings. If it gives no number of foes, there is one for each of its HP."""
+    try:
+        read = read_block(block, vocabulary, scale)
+    except Refusal as refusal:
+        raise Refusal(f"The stat block on {block.place.lower()}: {refusal}") from None
+    foe = read.foe
+    count = str(len(foe.hp_of_each)) if foe.hp_of_each and block.count == "1" else block.count
+    return Entry(foe.name, foe.sheet, count=count, hp_of_each=foe.hp_of_each), read.warnings
+
+
 def _typed_entries(line: str, vocabulary: Vocabulary, saved: Collection[str]) -> list[Entry]:
-    """A line of foes among the blocks. It is told from prose by what `_is_a_foe` asks of each."""
+    """The entries of a line of foes that stands among the blocks. Prose has none."""
     try:
         entries = read_entries(line, vocabulary, saved)
     except Refusal:
@@ -66,6 +93,7 @@ def _typed_entries(line: str, vocabulary: Vocabulary, saved: Collection[str]) ->
 
 
 def _is_a_foe(entry: Entry, saved: Collection[str]) -> bool:
+    """Whether it is more than a few words, which would read as a name whatever they were."""
     if entry.name.casefold() in saved or entry.sheet.given().keys() & FIGURES.keys():
         return True
     return entry.name.istitle() and (entry.count != "1" or bool(entry.sheet.hidden))
