@@ -21,10 +21,10 @@ LONGEST_LINE = 4000
 MOST_ENTRIES = 2 * MOST_COMBATANTS  # a fight holds that many, counting the hidden
 _COUNTS = range(1, MOST_COMBATANTS + 1)
 
-_NUMBER = r"(-?[0-9]+|[0-9]*d[0-9]+(?:[-+][0-9]+)?)"
-_COUNT = re.compile(rf"{_NUMBER}[x×]?|[x×]{_NUMBER}", re.IGNORECASE)
-_TIMES = re.compile(rf"[x×]{_NUMBER}", re.IGNORECASE)
-_FIRST_WORD = re.compile(r"\W*([^\W_]+)[\W_]*(.*)")
+_NUMBER = r"(-?[0-9]+|[0-9]*d[0-9]+(?:[-+][0-9]+)?)"  # 6, 2d4+1; -6 too, so that it is refused and not a name
+_COUNT = re.compile(rf"{_NUMBER}[x×]?|[x×]{_NUMBER}", re.IGNORECASE)  # before a name: 6, 6x, x6
+_TIMES = re.compile(rf"[x×]{_NUMBER}", re.IGNORECASE)  # after it: x6
+_FIRST_WORD = re.compile(r"\W*(?P<word>[^\W_]+)[\W_]*(?P<rest>.*)")  # (hidden), hidden:Witch
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +37,8 @@ class Entry:
     hp_of_each: tuple[str, ...] = ()
 
     def foe(self, saved: Sheet | None, random: Random | None) -> Foe:
-        """What the line says wins over the saved sheet."""
-        return Foe(self.name, self.sheet.over(saved or Sheet()), self._number(random), self.hp_of_each)
+        """The foe, with its number rolled. What the line says wins over the saved sheet."""
+        return Foe(self.name, self.sheet.over(saved or Sheet()), count=self._number(random), hp_of_each=self.hp_of_each)
 
     def _number(self, random: Random | None) -> int:
         expression = dice.single(self.count)
@@ -68,7 +68,7 @@ def read_foes(
 
 def read_entries(line: str, vocabulary: Vocabulary, saved: Collection[str] = ()) -> list[Entry]:
     """Read and check a line. `saved` holds a bestiary's casefolded names, which stay whole."""
-    parts = [words for words in _split(line, saved) if words]
+    parts = _split(line, saved)
     if not parts:
         raise Refusal("Name at least one foe, as in 6 Goblin, Ogre hp 4d8+1.")
     if len(parts) > MOST_ENTRIES:
@@ -99,12 +99,13 @@ def _split(line: str, saved: Collection[str]) -> list[list[str]]:
     for word in re.findall(pattern, line, re.IGNORECASE):
         if word in (",", ";"):
             entries.append([])
-        elif entries[-1][1:] and entries[-1][-1].lower() in ("and", "&") and _COUNT.fullmatch(word):
+        elif len(entries[-1]) > 1 and entries[-1][-1].lower() in ("and", "&") and _COUNT.fullmatch(word):
+            # 6 Goblin and 2 Ogre
             entries[-1].pop()
             entries.append([word])
         else:
             entries[-1].append(word)
-    return entries
+    return [words for words in entries if words]
 
 
 def _read_entry(words: list[str], vocabulary: Vocabulary, saved: Collection[str]) -> Entry:
@@ -140,7 +141,8 @@ def _without_count(words: list[str]) -> tuple[str | None, list[str]]:
     match = _COUNT.fullmatch(words[0])
     if not match:
         return None, words
-    return match[1] or match[2], words[2:] if words[1:2] in (["x"], ["×"]) else words[1:]
+    rest = words[2:] if words[1:2] in (["x"], ["×"]) else words[1:]
+    return match[1] or match[2], rest
 
 
 def _take_times(words: list[str]) -> str | None:
@@ -157,16 +159,17 @@ def _name(words: list[str]) -> str:
 
 
 def _check_not_astray(words: list[str], vocabulary: Vocabulary) -> None:
-    """`Bat, hidden` would otherwise show the bat to everyone, beside a foe called hidden."""
-    if not words or is_quoted(words[0]):
+    """Refuse keywords after a comma. `Bat, hidden` would show the bat to everyone, beside a foe called hidden."""
+    if is_quoted(words[0]):
         return
     text = " ".join(words)
     first, *rest = (part for word in words for part in unjoined(word, vocabulary))
     figure = figure_called(first, vocabulary)
     has_number = bool(rest) and rest[0].lstrip("+-")[:1].isdigit()
     is_figure = figure and has_number and (figure.everywhere or first.islower())
-    meanings = vocabulary.meanings.get(keyword(text), []) if text.islower() or words[1:] else []
-    if is_figure or any(meaning.field not in SLOTS for meaning in meanings):
+    may_be_a_name = len(words) == 1 and not text.islower()
+    is_trait_or_flag = any(meaning.field not in SLOTS for meaning in vocabulary.meanings.get(keyword(text), []))
+    if is_figure or (is_trait_or_flag and not may_be_a_name):
         raise Refusal(f"{quoted(text)} stands after a comma, so it would be a foe of its own. Leave the comma out.")
 
 
@@ -181,7 +184,8 @@ def _check_name(words: list[str], entry: str, vocabulary: Vocabulary) -> None:
         is_living_armor = figure and figure.keyword == "armor" and index == len(words) - 1
         has_value = word.islower() and any(re.search(r'[\d"“„]', later) for later in words[index + 1 : index + 4])
         is_figure = figure and not is_living_armor and (figure.everywhere or has_value)
-        if is_figure or (not is_quoted(word) and keyword(word.partition(":")[0]) in ("hidden", "traits")):
+        is_keyword = not is_quoted(word) and keyword(word.partition(":")[0]) in ("hidden", "traits")
+        if is_figure or is_keyword:
             raise Refusal(
                 f"Not all of {entry} was understood. After the name come keywords, as in Ogre hp 4d8+1 ac 4 hidden. "
                 "Put quotes around a name that holds one."
@@ -195,7 +199,7 @@ def _check_no_flag_in_front(parts: list[list[str]], index: int, vocabulary: Voca
     """Ask about `hidden Witch`, which would otherwise be on the board for all to see, under that name."""
     count, words = _without_count(parts[index])
     match = _FIRST_WORD.fullmatch(words[0]) if words and not is_quoted(words[0]) else None
-    flag = match and _flag_meant(match[1])
+    flag = match and _flag_meant(match["word"])
     if not match or not flag:
         return
     reader = SheetWords(words, vocabulary)
@@ -203,19 +207,20 @@ def _check_no_flag_in_front(parts: list[list[str]], index: int, vocabulary: Voca
         if not (_take_times(reader.words) or reader.take()):
             break
     name = _name(reader.words)
-    if name.casefold() in saved or not (reader.words[1:] or match[2]):
+    is_the_whole_name = len(reader.words) == 1 and not match["rest"]
+    if name.casefold() in saved or is_the_whole_name:
         return
     front = [count] if count else []
-    flagged = [*front, *filter(None, [match[2]]), *words[1:], flag]
+    flagged = [*front, *match["rest"].split(), *words[1:], flag]
     named = [*front, f'"{name}"', *words[len(reader.words) :]]
-    question = f"Is “{match[1]}” part of the name? If not, write {' '.join(flagged)}. If so, write {' '.join(named)}."
+    advice = f"If not, write {' '.join(flagged)}. If so, write {' '.join(named)}."
     choices = {f"It is {flag}": flagged, "It is part of the name": named}
     lines = {label: _joined([*parts[:index], meant, *parts[index + 1 :]]) for label, meant in choices.items()}
-    raise Question(question, "foes", lines)
+    raise Question(f"Is “{match['word']}” part of the name? {advice}", "foes", lines)
 
 
 def _flag_meant(word: str) -> str | None:
-    """A slip such as `hiden` counts too, unless it is written as a name."""
+    """The flag that a word stands for. A slip such as `hiden` counts too, unless it is written as a name."""
     if word.casefold() in FLAGS:
         return word.casefold()
     return closest(word, FLAGS, likeness=85) if word.islower() else None

@@ -34,7 +34,7 @@ class Vocabulary:
 
     @cached_property
     def figures(self) -> Mapping[str, Figure]:
-        """By each spelling, in the form in which keywords are compared."""
+        """The system's figures by each spelling, in the form in which keywords are compared."""
         rows = figures_in(self.system).values()
         return {keyword(word): figure for figure in rows for word in (figure.keyword, *figure.spellings)}
 

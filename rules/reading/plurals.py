@@ -3,9 +3,21 @@
 import re
 from collections.abc import Collection
 
+# A plural's ending, and that of its singular.
 _ENDINGS = (
-    *(("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"), ("i", "us"), ("ae", "a")),
-    *(("ice", "ouse"), ("eese", "oose"), ("en", ""), ("es", "s"), ("im", "")),
+    ("s", ""),
+    ("es", ""),  # Liches
+    ("ies", "y"),
+    ("ves", "f"),
+    ("ves", "fe"),
+    ("men", "man"),
+    ("i", "us"),  # Incubi
+    ("ae", "a"),  # Larvae
+    ("ice", "ouse"),
+    ("eese", "oose"),
+    ("en", ""),  # Oxen
+    ("es", "s"),  # Cyclopes
+    ("im", ""),  # Seraphim
 )
 _WORD = re.compile(r"[^\W\d_]+")
 

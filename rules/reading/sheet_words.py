@@ -13,11 +13,13 @@ from rules.reading.keywords import Vocabulary
 from rules.refusal import Refusal
 from rules.words import keyword, quoted, suggestion, tidy
 
-# A quoted text, a separator, or a word. A comma inside 1,000 separates nothing.
-WORD = r"""["“„][^"“”]*["“”]|[,;]|(?:[^\s,;"“”„]|(?<=[0-9]),(?=[0-9]{3}(?![0-9])))+|\S"""
+_IN_QUOTES = r'["“„][^"“”]*["“”]'
+_COMMA_OF_THOUSANDS = r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))"
+_PLAIN_WORD = rf'(?:[^\s,;"“”„]|{_COMMA_OF_THOUSANDS})+'
+WORD = rf"{_IN_QUOTES}|[,;]|{_PLAIN_WORD}|\S"  # the last is a quotation mark without its partner
 _NO_NAME = "The sheet"
 _QUOTES = '"“”„'
-_JOINED = re.compile(r"([a-z._]+)(?:[:=](.*)|([+-]?[0-9].*))", re.IGNORECASE)
+_JOINED = re.compile(r"(?P<keyword>[a-z._]+)(?:[:=](.*)|(?P<number>[+-]?[0-9].*))", re.IGNORECASE)  # hp:12, hp12
 _LONGEST_KEYWORD = 5  # in words, counting a leading `traits` or `action`
 _LONGEST_FIGURE = 60  # in words, counting its keyword
 _keyword = lru_cache(maxsize=256)(keyword)  # each word is looked at once for every figure after it
@@ -25,7 +27,7 @@ _keyword = lru_cache(maxsize=256)(keyword)  # each word is looked at once for ev
 
 @dataclass
 class SheetWords:
-    """`words` shrinks as the sheet is read. The first of them is never taken, since it is always a name."""
+    """Takes a sheet off the end of `words`, which shrinks. The first word is always a name, and is never taken."""
 
     words: list[str]
     vocabulary: Vocabulary
@@ -46,7 +48,7 @@ class SheetWords:
         return bool(taken)
 
     def _take_ranged_weapon(self) -> int:
-        """In `Archer dmg 1d6 ranged`, the last word is both the weapon's and the foe's action."""
+        """Read `dmg 1d6 ranged`, whose last word is both the weapon's kind and the foe's action."""
         if self.words[-1].lower() != RANGED or not (taken := self._take_figure()):
             return 0
         if not self.stands_alone:
@@ -67,7 +69,7 @@ class SheetWords:
         return 0
 
     def _value(self, figure: Figure, words: list[str]) -> str | None:
-        """What is in quotes is the value, valid or not. Anything else has to look like one."""
+        """The words as the figure's value, if they look like one. What is in quotes counts, valid or not."""
         if len(words) == 1 and is_quoted(words[0]) and not figure.everywhere:
             return unquoted(words[0])
         text = " ".join(words).replace(" ,", ",")
@@ -121,7 +123,8 @@ def _not_understood(words: list[str], vocabulary: Vocabulary) -> str:
     """Say what is wrong with the last of the words, which is where the reading stopped."""
     start = max((index for index, word in enumerate(words) if figure_called(word, vocabulary)), default=0)
     figure = figure_called(words[start], vocabulary)
-    if figure and not (words[start + 2 :] and isinstance(figure, Number) and figure.fits(words[start + 1])):
+    is_past_its_value = len(words) > start + 2 and isinstance(figure, Number) and figure.fits(words[start + 1])
+    if figure and not is_past_its_value:
         stuck = " ".join(words[start:]).replace(" ,", ",")
         return f"{quoted(stuck)} was not understood. {figure.title}: {figure.meaning}. Put a list in quotes."
     stray = words[start + 2] if figure else words[0]
@@ -136,14 +139,16 @@ def figure_called(word: str, vocabulary: Vocabulary) -> Figure | None:
 def unjoined(word: str, vocabulary: Vocabulary) -> list[str]:
     """Split `hp:12` and `hp12` into two words. A game's own figure needs the colon, so that AR15 stays a name."""
     match = _JOINED.fullmatch(word)
-    figure = match and figure_called(match[1], vocabulary)
+    figure = match and figure_called(match["keyword"], vocabulary)
     if match and figure and (figure.everywhere or _is_set_off(match)):
         return [part for part in match.groups() if part]
     return [word]
 
 
 def _is_set_off(joined: re.Match[str]) -> bool:
-    return joined[3] is None or (joined[3][0] in "+-" and joined[1].islower())
+    """Whether the value has a colon before it, or a sign as in `parry+3`."""
+    number = joined["number"]
+    return number is None or (number[0] in "+-" and joined["keyword"].islower())
 
 
 def is_quoted(word: str) -> bool:

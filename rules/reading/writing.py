@@ -31,6 +31,7 @@ def sheet_words(sheet: Sheet) -> list[str]:
         elif key == "traits":
             words += value
         elif key in SLOTS:
+            # Without its prefix, a move such as maneuver would read back as the action of that name.
             words.append(f"move:{value}" if key == "move" and value != "move" else value)
         elif value is True:
             words.append(key)
