@@ -10,6 +10,7 @@ from openpyxl import Workbook
 from bot.files.bestiary import read_bestiary
 from rules.model.settings import HouseRules
 from rules.reading.keywords import Vocabulary
+from rules.reading.stat_blocks.pasted import read_pasted
 from rules.refusal import Refusal
 
 
@@ -19,6 +20,12 @@ def read(content, filename="foes", house=None, scale=None):
     return read_bestiary(
         filename, content.encode() if isinstance(content, str) else content, Vocabulary(house or HouseRules()), scale
     )
+
+
+def pasted(text, system="worldship", scale=None):
+    """The sheet of the one foe in a paste, and the remarks on it."""
+    [entry], remarks = read_pasted(text, Vocabulary(system=system), scale)
+    return entry.sheet, remarks
 
 
 def figures(content, filename="foes"):

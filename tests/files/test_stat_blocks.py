@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from rules.games.sheets import check_sheet
 from rules.reading.stat_blocks.text import MOST_LINES
 from rules.refusal import Refusal
-from tests.files.samples import figures, read, refusal
+from tests.files.samples import figures, pasted, read, refusal
 
 MIDGE = "2 Fen Midge: AC 2, Move 90', HD 1-1, hp 4, 3, #AT 1, Dmg 1d3, SV F1, ML -1, AL N"
 LURKER = """Bog Lurker
@@ -190,3 +190,8 @@ def test_blocks_side_by_side_are_read_apart():
 )
 def test_other_layouts(text, right):
     assert words(figures(text)) == right
+
+
+def test_a_paste_of_too_many_blocks_is_refused_as_such():
+    with pytest.raises(Refusal, match="over 200 stat blocks"):
+        pasted("Imp: AC 1\n" * 201)

@@ -52,7 +52,9 @@ def _read_blocks(
     if len(text) > LONGEST_LINE:
         raise Refusal(f"That is too long. Paste up to {LONGEST_LINE:,} characters, or use /bestiary import.")
     blocks, prose = find_blocks(text)
-    if not 0 < len(blocks) <= MOST_ENTRIES:
+    if len(blocks) > MOST_ENTRIES:
+        raise Refusal(f"That has over {MOST_ENTRIES} stat blocks. Paste fewer, or use /bestiary import.")
+    if not blocks:
         raise Refusal("No stat block was found in that. One has a name, and then AC, Hit Dice, HP, S.D.C. or M.D.C.")
     own = own_scale(vocabulary)
     scales = scales_of(blocks, scale, own)
