@@ -195,3 +195,14 @@ def test_other_layouts(text, right):
 def test_a_paste_of_too_many_blocks_is_refused_as_such():
     with pytest.raises(Refusal, match="over 200 stat blocks"):
         pasted("Imp: AC 1\n" * 201)
+
+
+@pytest.mark.parametrize("label", ["THAC0 15", "Attack Bonus +4", "Throw 6"])
+def test_a_throw_with_a_label_wins_over_one_beside_an_attack(label):
+    sheet, _ = pasted(f"Imp: AC 2, #AT 1 (spear 9+), {label}", scale="acks")
+    assert sheet.throw == "6"
+
+
+def test_greyhawk_keeps_the_attack_bonus_of_basic_fantasy():
+    sheet, remarks = pasted("Imp: AC 13, HD 2, Dmg 1d6, Attack Bonus +2", system="greyhawk", scale="bfrpg")
+    assert (sheet.weapons, remarks) == ("+2 1d6", [])

@@ -101,7 +101,8 @@ class _Reader:
             with self._cell("ac") as warn:
                 self._set("ac", scales.armor_class(self._cells, self._scale, self._own, warn))
         with self._cell("throw") as warn:
-            if "throw" not in self._given and (throw := scales.throw(self._cells, self._scale, warn)) is not None:
+            throw = None if "throw" in self._given else scales.throw(self._cells, self._scale, self._own, warn)
+            if throw is not None:
                 self._set("throw", throw)
         with self._cell("damage") as warn:
             self._read_weapons(warn)

@@ -100,16 +100,16 @@ def converted(sheet: Sheet, scale: Scale, own: Scale) -> Sheet:
     return replace(sheet, ac=given.get("ac"), morale=given.get("morale"))
 
 
-def throw(cells: Mapping[str, str], scale: Scale, warn: Warn) -> int | None:
-    """The attack throw from the Attacks cell, a THAC0 or an attack bonus. With none, the Hit Dice give it."""
-    if scale == "bfrpg":
+def throw(cells: Mapping[str, str], scale: Scale, own: Scale, warn: Warn) -> int | None:
+    """The attack throw from a THAC0, an attack bonus, or else the Attacks cell. With none, the Hit Dice give it."""
+    if scale == "bfrpg" and own == "acks":
         return None
-    if scale == "acks" and (beside_an_attack := _THROW_IN_BRACKETS.search(plain(cells.get("attacks", "")))):
-        return int(beside_an_attack[1])
     if "thac0" in cells:
         return first_number(cells["thac0"], warn) - 9
     if "attack_bonus" in cells:
         return 10 - first_number(cells["attack_bonus"], warn)
+    if scale == "acks" and (beside_an_attack := _THROW_IN_BRACKETS.search(plain(cells.get("attacks", "")))):
+        return int(beside_an_attack[1])
     return None
 
 
