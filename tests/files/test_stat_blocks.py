@@ -206,3 +206,9 @@ def test_a_throw_with_a_label_wins_over_one_beside_an_attack(label):
 def test_greyhawk_keeps_the_attack_bonus_of_basic_fantasy():
     sheet, remarks = pasted("Imp: AC 13, HD 2, Dmg 1d6, Attack Bonus +2", system="greyhawk", scale="bfrpg")
     assert (sheet.weapons, remarks) == ("+2 1d6", [])
+
+
+def test_a_typed_sum_is_converted_whole_and_typed_dice_are_refused():
+    assert pasted("Orc ac 5+1", scale="descending")[0].ac == "3"
+    with pytest.raises(Refusal, match="cannot be converted"):
+        pasted("Orc ac 1d4", scale="descending")

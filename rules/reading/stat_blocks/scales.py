@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, TypeAlias
 
+from rules import dice
 from rules.games import game_of
 from rules.games.sheets import FIGURES
 from rules.model.stats import Sheet
@@ -92,12 +93,20 @@ def converted(sheet: Sheet, scale: Scale, own: Scale) -> Sheet:
         return sheet
     given = {}
     if sheet.ac is not None:
-        given["ac"] = str(_on_own_scale(_better_by(sheet.ac, scale, _unheard), scale, own))
+        given["ac"] = str(_on_own_scale(_better_by(_worked_out(sheet.ac), scale, _unheard), scale, own))
     if sheet.morale is not None:
-        given["morale"] = str(morale(sheet.morale, scale, _unheard))
+        given["morale"] = str(morale(_worked_out(sheet.morale), scale, _unheard))
     for name, value in given.items():
         FIGURES[name].check(value)
     return replace(sheet, ac=given.get("ac"), morale=given.get("morale"))
+
+
+def _worked_out(figure: str) -> str:
+    """A typed figure, which may be a sum, as one number."""
+    expression = dice.single(figure)
+    if expression.dice:
+        raise Refusal(f"{quoted(figure)} is dice, which cannot be converted. Give a number, or leave out the scale.")
+    return str(expression.flat)
 
 
 def throw(cells: Mapping[str, str], scale: Scale, own: Scale, warn: Warn) -> int | None:
