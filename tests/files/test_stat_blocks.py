@@ -212,3 +212,9 @@ def test_a_typed_sum_is_converted_whole_and_typed_dice_are_refused():
     assert pasted("Orc ac 5+1", scale="descending")[0].ac == "3"
     with pytest.raises(Refusal, match="cannot be converted"):
         pasted("Orc ac 1d4", scale="descending")
+
+
+def test_damage_with_no_dice_does_not_cost_the_weapons_that_are_carried():
+    sheet, [warning] = pasted("Imp\nS.D.C.: 30\nDamage: Varies\nWeapons: Hatchet (2D4)", system="seconds")
+    assert sheet.weapons == "Hatchet 2d4"
+    assert "“Varies” has no dice" in warning

@@ -183,7 +183,7 @@ class Armoury:
             return
         match = _BY_WEAPON.search(plain(cell))
         if not match:
-            raise Refusal(f"{quoted(cell)} has no dice, so it has no weapon.")
+            raise Refusal(f"{quoted(cell)} has no dice, so it gives no weapon.")
         damage = _USUAL_WEAPON + (match[1] or "").replace(" ", "")
         self._keep(Weapon("Weapon", damage))
         self.warn(f"{quoted(cell)} was read as {damage}.")

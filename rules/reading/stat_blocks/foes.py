@@ -104,8 +104,7 @@ class _Reader:
             throw = None if "throw" in self._given else scales.throw(self._cells, self._scale, self._own, warn)
             if throw is not None:
                 self._set("throw", throw)
-        with self._cell("damage") as warn:
-            self._read_weapons(warn)
+        self._read_weapons()
         if self._own != "acks":
             with self._cell("attack_bonus") as warn:
                 self._put_the_throw_on_the_weapons(warn)
@@ -173,9 +172,24 @@ class _Reader:
             raise Refusal(f"That is more than {_MOST_TRAITS} traits. Keep those that bear on initiative.")
         return self._vocabulary.read_traits(text)
 
-    def _read_weapons(self, warn: cells.Warn) -> None:
-        armoury, damage = Armoury(warn, notes=self._notes), self._cells.get("damage")
-        routines = attacks.routines(self._cells.get("attacks", ""))
+    def _read_weapons(self) -> None:
+        """Read the damage, and then what it carries, which counts even if the damage cannot be read."""
+        weapons: list[Weapon] = []
+        with self._cell("damage") as warn:
+            armoury = Armoury(warn, notes=self._notes)
+            self._read_damage(armoury)
+            weapons = armoury.weapons
+        with self._cell("damage") as warn:
+            carried = self._cells.get("carried", "")
+            if _DICE.search(carried) and (self._is_of_palladium or not weapons):
+                Armoury(warn, weapons=weapons, notes=self._notes).read_list(carried)
+            if weapons:
+                self._set("weapons", ", ".join(map(str, weapons)))
+                self._declare_for(weapons)
+
+    def _read_damage(self, armoury: Armoury) -> None:
+        """Read the cell that says most about its weapons: Weapons, Damage, or else Attacks."""
+        damage, routines = self._cells.get("damage"), attacks.routines(self._cells.get("attacks", ""))
         if "weapons" in self._cells:
             armoury.weapons += read_weapons(tidy(self._cells["weapons"]))
         elif damage and self._is_of_palladium:
@@ -184,12 +198,6 @@ class _Reader:
             armoury.read_routines(damage, routines)
         elif any(part.damage for routine in routines for part in routine):
             armoury.read_inline(routines)
-        carried = self._cells.get("carried", "")
-        if _DICE.search(carried) and (self._is_of_palladium or not armoury.weapons):
-            armoury.read_list(carried)
-        if armoury.weapons:
-            self._set("weapons", ", ".join(map(str, armoury.weapons)))
-            self._declare_for(armoury.weapons)
 
     def _declare_for(self, weapons: list[Weapon]) -> None:
         """Declare what the weapons call for, unless the block gives orders of its own or the campaign forbids it."""
