@@ -47,17 +47,17 @@ def _read_text(filename: str, text: str, vocabulary: Vocabulary, tally: Tally) -
     start = text.lstrip()[:1]
     if _JSON.match(text) or (start in ("{", "[") and filename.lower().endswith(_JSON_ENDINGS)):
         read_records(text, vocabulary, tally)
-    elif start and (has_header(text) or not _read_stat_blocks(text, tally)):
+    elif start and (has_header(text) or not _read_stat_blocks(text, vocabulary, tally)):
         read_tables([split_rows(text)], vocabulary, tally)
 
 
-def _read_stat_blocks(text: str, tally: Tally) -> bool:
+def _read_stat_blocks(text: str, vocabulary: Vocabulary, tally: Tally) -> bool:
     """Tally the text's stat blocks, and return whether there were any."""
-    blocks, prose = find_blocks(text)
+    blocks, prose = find_blocks(text, vocabulary)
     for block in blocks:
         tally.keep(Found(block))
     if unused := dict.fromkeys(quoted(label) for block in blocks for label in block.unused):
-        tally.note(f"Lines that were ignored: {listed(unused)}.")
+        tally.note(f"Lines and columns that were ignored: {listed(unused)}.")
     if blocks and prose:
         tally.note(
             f"Passed over as no part of a stat block: {counted(len(prose), 'line')}, such as {quoted(prose[-1])}."

@@ -218,3 +218,8 @@ def test_damage_with_no_dice_does_not_cost_the_weapons_that_are_carried():
     sheet, [warning] = pasted("Imp\nS.D.C.: 30\nDamage: Varies\nWeapons: Hatchet (2D4)", system="seconds")
     assert sheet.weapons == "Hatchet 2d4"
     assert "“Varies” has no dice" in warning
+
+
+def test_a_markdown_table_lists_the_columns_that_it_ignores_and_warns_of_no_row():
+    sheet, remarks = pasted("| Name | HD | Move | Alignment |\n|---|---|---|---|\n| Imp | 2 | 120' | Chaotic |")
+    assert (sheet.hd, remarks) == ("2", ["Not used: Alignment and Move."])

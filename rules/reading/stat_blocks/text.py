@@ -3,11 +3,14 @@
 import re
 from dataclasses import dataclass, field
 
+from rules.reading.keywords import Vocabulary
 from rules.reading.stat_blocks.block import MOST_BLOCKS, TOO_MANY, Block
 from rules.reading.stat_blocks.columns import Draft, Value, blocks_of, split_off_flags
 from rules.reading.stat_blocks.fields import Field, fields_of
-from rules.reading.stat_blocks.labels import CORE, UNUSED, columns_in, field_in_text
+from rules.reading.stat_blocks.foes import means_something_else
+from rules.reading.stat_blocks.labels import CORE, LOOSE_FIELDS, UNUSED, columns_in, field_in_text
 from rules.reading.stat_blocks.lines import LONGEST_LINE, Line, lines_of
+from rules.reading.stat_blocks.numbers import is_blank
 from rules.reading.stat_blocks.sentences import is_a_kind, weapon_in
 from rules.refusal import Refusal
 
@@ -46,7 +49,7 @@ def looks_like_blocks(text: str) -> bool:
     return bool(_MARK_OF_A_BLOCK.search(_QUOTED_NAME.sub("name", text).replace("\u00a0", " ")))
 
 
-def find_blocks(text: str) -> tuple[list[Block], list[str]]:
+def find_blocks(text: str, vocabulary: Vocabulary) -> tuple[list[Block], list[str]]:
     """The blocks, and the lines that are no part of any."""
     if text.count("\n") > MOST_LINES:
         raise Refusal(f"That has more than {MOST_LINES:,} lines. Split it, and import each part.")
@@ -54,7 +57,18 @@ def find_blocks(text: str) -> tuple[list[Block], list[str]]:
     for line in lines_of(text):
         scanner.read(line)
     scanner.finish()
+    _drop_other_meanings(scanner.rows, vocabulary)
     return scanner.blocks, scanner.prose
+
+
+def _drop_other_meanings(rows: list[Block], vocabulary: Vocabulary) -> None:
+    """Ignore a column such as a Move of 120', so that it does not earn a warning in every row."""
+    for name in LOOSE_FIELDS:
+        filled = [row for row in rows if name in row.cells and not is_blank(row.cells[name])]
+        if means_something_else(name, [row.cells[name] for row in filled], vocabulary):
+            for row in filled:
+                del row.cells[name]
+                row.unused.append(name.capitalize())
 
 
 @dataclass
@@ -63,11 +77,12 @@ class _Scanner:
 
     blocks: list[Block] = field(default_factory=list)
     prose: list[str] = field(default_factory=list)
+    rows: list[Block] = field(default_factory=list)  # those of the blocks that are rows of a table
     _draft: Draft | None = None
     _title: list[str] = field(default_factory=list)  # what the next block will be called, and its variants
     _heading: str = ""  # the latest one, which names a block that has no title
     _labels: int = 0
-    _header: dict[str, int] | None = None  # of a table that has a row for each foe: the column of each field
+    _header: list[str] | None = None  # of a table that has a row for each foe
 
     def read(self, line: Line) -> None:
         if "|" in line.text:
@@ -117,10 +132,10 @@ class _Scanner:
         continues_the_table = not line.starts_paragraph
         if "name" in columns and columns.keys() & CORE:
             self._close()
-            self._header = columns
+            self._header = cells
         elif self._header and continues_the_table:
-            given = {name: cells[column] for name, column in self._header.items() if column < len(cells)}
-            self._keep([Block(given.pop("name", ""), f"Line {line.number}", given)])
+            self.rows.append(_row_as_block(self._header, cells, f"Line {line.number}"))
+            self._keep(self.rows[-1:])
         elif field_in_text(first) != UNUSED or first.endswith(":"):
             self._header = None
             self._add(line, Field(field_in_text(first), first.rstrip(":"), rest[0] if rest else ""), columns=rest)
@@ -197,6 +212,13 @@ class _Scanner:
         self.blocks += blocks
         if len(self.blocks) > MOST_BLOCKS:
             raise Refusal(TOO_MANY)
+
+
+def _row_as_block(header: list[str], row: list[str], place: str) -> Block:
+    columns = columns_in(header)
+    cells = {name: row[column] for name, column in columns.items() if column < len(row)}
+    unused = [title for column, title in enumerate(header) if title and column not in columns.values()]
+    return Block(cells.pop("name", ""), place, cells=cells, unused=unused)
 
 
 def _is_a_row_of_a_chart(draft: Draft) -> bool:
