@@ -1,14 +1,16 @@
 """Reading a sheet off the end of a list of words. Whatever is left at the front is for the caller: a name, say."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
+from rules import dice
 from rules.games.figure import Figure, Number
 from rules.games.sheets import LONGEST_SHEET, NONE
 from rules.model.declarations import RANGED
-from rules.model.stats import Sheet
+from rules.model.stats import POOLS, Sheet
 from rules.reading.keywords import Vocabulary
 from rules.refusal import Refusal
 from rules.words import keyword, quoted, suggestion, tidy
@@ -116,7 +118,18 @@ def read_sheet(text: str, vocabulary: Vocabulary) -> Sheet:
             reader.words.pop()
         elif not reader.take():
             raise Refusal(_not_understood(reader.words[1:], vocabulary))
+    if stray := words_after_points(reader.sheet):
+        raise Refusal(f"{quoted(stray)} is not a figure or a trait here. Leave it out.")
     return reader.sheet
+
+
+def words_after_points(sheet: Sheet) -> str | None:
+    """What was taken for the end of a pool's dice, and counts for nothing: `hp 3 hd 3` in a game with no Hit Dice."""
+    for text in filter(None, (getattr(sheet, pool) for pool in POOLS)):
+        with suppress(Refusal):  # 5/20 and none are no dice
+            if " " in text and (label := dice.single(text).label):
+                return label
+    return None
 
 
 def _not_understood(words: list[str], vocabulary: Vocabulary) -> str:

@@ -95,3 +95,10 @@ async def test_a_line_of_foes_after_a_block_is_no_part_of_it(worldship, between)
 
 async def test_a_name_in_quotes_makes_no_block(worldship):
     assert "AC 5 Robot 4/4 HP" in (await worldship.order("add", foes='"AC 5 Robot" hp 4')).text
+
+
+async def test_hit_dice_after_hp_do_not_pass_unnoticed_in_a_game_that_has_none(seconds):
+    added = await seconds.order("add", foes="Rat attacks 2 hp 3 hd 3")
+    assert "Rat 3/3 HP" in added.text
+    assert "“hd 3” is not a figure here" in added.text
+    assert "“hd 3” is not a figure" in await seconds.refuses(seconds.gm, "edit", who="Rat", figures="hp 4 hd 3")

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from rules.games.sheets import FIGURES
 from rules.reading.foe_line import LONGEST_LINE, MOST_ENTRIES, Entry, read_entries
 from rules.reading.keywords import Vocabulary
+from rules.reading.sheet_words import words_after_points
 from rules.reading.stat_blocks.block import Block
 from rules.reading.stat_blocks.foes import conversion, read_block
 from rules.reading.stat_blocks.scales import Scale, converted, own_scale, scales_of
@@ -29,11 +30,20 @@ def read_pasted(
         return _read_blocks(text, vocabulary, scale, saved)
     own = own_scale(vocabulary)
     entries = _on_own_scale(read_entries(text, vocabulary, saved), scale or own, own)
-    return entries, [*conversion([scale or own], own), *_near_misses(entries, saved)]
+    return entries, [*conversion([scale or own], own), *_stray_words(entries), *_near_misses(entries, saved)]
 
 
 def _on_own_scale(entries: list[Entry], scale: Scale, own: Scale) -> list[Entry]:
     return [replace(entry, sheet=converted(entry.sheet, scale, own)) for entry in entries]
+
+
+def _stray_words(entries: list[Entry]) -> list[str]:
+    """A warning for words that were read as a part of HP. Release 1.0.0 took such a line, so it is not refused."""
+    return [
+        f"{entry.name}: {quoted(stray)} is not a figure here, and was not used."
+        for entry in entries
+        if (stray := words_after_points(entry.sheet))
+    ]
 
 
 def _near_misses(entries: list[Entry], saved: Mapping[str, str]) -> list[str]:
