@@ -61,6 +61,7 @@ def _is_a_name(front: str, fields: list[Field]) -> bool:
 def _labels(line: str) -> list[re.Match[str]]:
     """The line's labels, except those inside the brackets of a value."""
     found: list[re.Match[str]] = []
+    previous: str | None = None
     depth = depth_of_first = position = 0
     for label in islice(LABEL.finditer(line), _MOST_LABELS):
         between = line[position : label.start()]
@@ -68,9 +69,9 @@ def _labels(line: str) -> list[re.Match[str]]:
         position = label.start()
         if not found:
             depth_of_first = depth
-        previous = field_in_text(found[-1]["title"]) if found else None
         if depth <= depth_of_first and (label["colon"] or _stands_without_colon(line, label, previous)):
             found.append(label)
+            previous = field_in_text(label["title"])
     return found
 
 
