@@ -20,7 +20,7 @@ LARGEST_FILE = 5_000_000  # bytes
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # an xlsx with a password is wrapped in this too
-# More than a bracket, because a table's title may be [Draft].
+# An optional comment, and then {" or [{. A bracket alone is not enough, because a table's title may be [Draft].
 _JSON = re.compile(r"""\s*+(//.*+\s*+)?(\{\s*["'}]|\[\s*[\[\]{])""")
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # left over from a chat message
 _JSON_ENDINGS = (".json", ".jsonl", ".ndjson", ".db")
@@ -47,17 +47,17 @@ def _read_text(filename: str, text: str, vocabulary: Vocabulary, tally: Tally) -
     start = text.lstrip()[:1]
     if _JSON.match(text) or (start in ("{", "[") and filename.lower().endswith(_JSON_ENDINGS)):
         read_records(text, vocabulary, tally)
-    elif start and (has_header(text) or not _read_stat_blocks(text, tally)):
+    elif start and (has_header(text) or not _read_stat_blocks(text, vocabulary, tally)):
         read_tables([split_rows(text)], vocabulary, tally)
 
 
-def _read_stat_blocks(text: str, tally: Tally) -> bool:
-    """Returns whether there were any."""
-    blocks, prose = find_blocks(text)
+def _read_stat_blocks(text: str, vocabulary: Vocabulary, tally: Tally) -> bool:
+    """Tally the text's stat blocks, and return whether there were any."""
+    blocks, prose = find_blocks(text, vocabulary)
     for block in blocks:
         tally.keep(Found(block))
     if unused := dict.fromkeys(quoted(label) for block in blocks for label in block.unused):
-        tally.note(f"Lines that were ignored: {listed(unused)}.")
+        tally.note(f"Lines and columns that were ignored: {listed(unused)}.")
     if blocks and prose:
         tally.note(
             f"Passed over as no part of a stat block: {counted(len(prose), 'line')}, such as {quoted(prose[-1])}."

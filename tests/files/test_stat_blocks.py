@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from rules.games.sheets import check_sheet
 from rules.reading.stat_blocks.text import MOST_LINES
 from rules.refusal import Refusal
-from tests.files.samples import figures, read, refusal
+from tests.files.samples import figures, pasted, read, refusal
 
 MIDGE = "2 Fen Midge: AC 2, Move 90', HD 1-1, hp 4, 3, #AT 1, Dmg 1d3, SV F1, ML -1, AL N"
 LURKER = """Bog Lurker
@@ -190,3 +190,36 @@ def test_blocks_side_by_side_are_read_apart():
 )
 def test_other_layouts(text, right):
     assert words(figures(text)) == right
+
+
+def test_a_paste_of_too_many_blocks_is_refused_as_such():
+    with pytest.raises(Refusal, match="over 200 stat blocks"):
+        pasted("Imp: AC 1\n" * 201)
+
+
+@pytest.mark.parametrize("label", ["THAC0 15", "Attack Bonus +4", "Throw 6"])
+def test_a_throw_with_a_label_wins_over_one_beside_an_attack(label):
+    sheet, _ = pasted(f"Imp: AC 2, #AT 1 (spear 9+), {label}", scale="acks")
+    assert sheet.throw == "6"
+
+
+def test_greyhawk_keeps_the_attack_bonus_of_basic_fantasy():
+    sheet, remarks = pasted("Imp: AC 13, HD 2, Dmg 1d6, Attack Bonus +2", system="greyhawk", scale="bfrpg")
+    assert (sheet.weapons, remarks) == ("+2 1d6", [])
+
+
+def test_a_typed_sum_is_converted_whole_and_typed_dice_are_refused():
+    assert pasted("Orc ac 5+1", scale="descending")[0].ac == "3"
+    with pytest.raises(Refusal, match="cannot be converted"):
+        pasted("Orc ac 1d4", scale="descending")
+
+
+def test_damage_with_no_dice_does_not_cost_the_weapons_that_are_carried():
+    sheet, [warning] = pasted("Imp\nS.D.C.: 30\nDamage: Varies\nWeapons: Hatchet (2D4)", system="seconds")
+    assert sheet.weapons == "Hatchet 2d4"
+    assert "“Varies” has no dice" in warning
+
+
+def test_a_markdown_table_lists_the_columns_that_it_ignores_and_warns_of_no_row():
+    sheet, remarks = pasted("| Name | HD | Move | Alignment |\n|---|---|---|---|\n| Imp | 2 | 120' | Chaotic |")
+    assert (sheet.hd, remarks) == ("2", ["Not used: Alignment and Move."])
