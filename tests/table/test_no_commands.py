@@ -133,3 +133,11 @@ async def test_a_latecomer_joins_from_any_button_and_a_long_sheet_outlasts_the_q
     how_many = await seconds.fill(bo, form, figures=sheet)
     assert "Haymaker" in (await seconds.tap(bo, "4", how_many.message)).text
     assert "20/20 HP" in seconds.board.text
+
+
+async def test_a_block_from_another_game_is_converted_with_one_tap(worldship):
+    block = "Barrow Gaunt: AC 6; HD 2*; hp 9; #AT 3; D 1-3/1-3/1-3; Save F2; ML 9; AL C; MV 90 feet; XP 25"
+    question = await worldship.fill(worldship.gm, await worldship.tap(worldship.gm, "Add foes"), foes=block)
+    assert "Gaunt" not in worldship.board.text
+    assert "AC 3" in (await worldship.tap(worldship.gm, "descending", question.message)).text
+    assert not (await worldship.order("prepared save", name="Crypt", foes=block)).message.buttons

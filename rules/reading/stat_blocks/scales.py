@@ -14,7 +14,7 @@ from rules.reading.keywords import Vocabulary
 from rules.reading.stat_blocks.block import Block
 from rules.reading.stat_blocks.cells import Warn, first_number
 from rules.reading.stat_blocks.numbers import is_blank, plain
-from rules.refusal import Refusal
+from rules.refusal import Question, Refusal
 from rules.words import quoted
 
 Scale: TypeAlias = Literal["acks", "descending", "ascending", "bfrpg"]
@@ -44,7 +44,8 @@ def scales_of(blocks: Sequence[Block], given: Scale | None, own: Scale) -> list[
         return ["descending" if shown else own for shown in shows]
     if _most(shows):  # so the others are from the same book
         return ["descending"] * len(blocks)
-    raise Refusal(f"Nothing was kept, since {advice} If they are right as they are, give scale: {own}.")
+    text = f"Nothing was kept, since {advice} If they are right as they are, give scale: {own}."
+    raise Question(text, "scale", {scale: scale for scale in _UNARMORED})
 
 
 def armor_class(cells: Mapping[str, str], scale: Scale, own: Scale, warn: Warn) -> int:
