@@ -41,7 +41,7 @@ _PLAYERS = {
     "dodge": "give up your next attack",
     "spend": "pay attacks for a deed",
     "done": "tick your turn off",
-    "damage": "or `/heal` anyone",
+    "damage": "a foe, or `/heal` anyone",
     "effect add": "track a spell",
     "away": "sit out, or lend a character",
     "roll": "any dice, such as `2D6x10`",
@@ -115,7 +115,8 @@ def _how_to_arm(system: str | None) -> list[str]:
     example = game_of(system or "classic").example_sheet
     return [
         "Optional. Put this kind of text in your sheet when you join:",
-        f"```\n{example}\n```On your turn, tap **Attack** and then a target. **Again** repeats that.",
+        *(f"`{line}`" for line in example.splitlines()),
+        "On your turn, tap **Attack** and then a target. **Again** repeats that.",
         "For the GM, **Again** has all the foes who are up attack.",
     ]
 
