@@ -7,19 +7,23 @@ from functools import lru_cache
 from typing import Any
 
 from rules import dice
-from rules.games.figure import Figure, Number
-from rules.games.sheets import LONGEST_SHEET, NONE
+from rules.games import game_of
+from rules.games.figure import Figure
+from rules.games.sheets import FIGURES, LONGEST_SHEET, NONE
+from rules.games.weapons import WeaponList
 from rules.model.declarations import RANGED
 from rules.model.stats import POOLS, Sheet
+from rules.reading.book_wording import in_keywords
 from rules.reading.keywords import Vocabulary
 from rules.refusal import Refusal
-from rules.words import keyword, quoted, suggestion, tidy
+from rules.words import closest, keyword, quoted, tidy
 
 _IN_QUOTES = r'["“„][^"“”]*["“”]'
 _COMMA_OF_THOUSANDS = r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))"
 _PLAIN_WORD = rf'(?:[^\s,;"“”„]|{_COMMA_OF_THOUSANDS})+'
 WORD = rf"{_IN_QUOTES}|[,;]|{_PLAIN_WORD}|\S"  # the last is a quotation mark without its partner
 _NO_NAME = "The sheet"
+_SEPARATORS = (",", ";")
 _QUOTES = '"“”„'
 _JOINED = re.compile(r"(?P<keyword>[a-z._]+)(?:[:=](.*)|(?P<number>[+-]?[0-9].*))", re.IGNORECASE)  # hp:12, hp12
 _LONGEST_KEYWORD = 5  # in words, counting a leading `traits` or `action`
@@ -65,7 +69,8 @@ class SheetWords:
             if figure and (value := self._value(figure, rest)) is not None:
                 if figure.name in self._given:
                     twice = f"{self.words[0]} has {figure.keyword} twice."
-                    raise Refusal(f"{twice} Give it once, and put a comma between foes.")
+                    advice = "Give it once." if self.stands_alone else "Give it once, and put a comma between foes."
+                    raise Refusal(f"{twice} {advice}")
                 self._given[figure.name] = value
                 return size
         return 0
@@ -74,7 +79,7 @@ class SheetWords:
         """The words as the figure's value, if they look like one. What is in quotes counts, valid or not."""
         if len(words) == 1 and is_quoted(words[0]) and not figure.everywhere:
             return unquoted(words[0])
-        text = " ".join(words).replace(" ,", ",")
+        text = _as_typed(words)
         return text if figure.fits(text) or (self.stands_alone and text.lower() == NONE) else None
 
     def _take_keyword(self) -> int:
@@ -112,9 +117,20 @@ def read_sheet(text: str, vocabulary: Vocabulary) -> Sheet:
     """Read a sheet with no name in front. A line break is a space, and so is a comma between figures."""
     if len(text) > LONGEST_SHEET:
         raise Refusal(f"That sheet is too long. Keep it to {LONGEST_SHEET:,} characters.")
+    with suppress(Refusal):  # as it stands first, so that a weapon called `Axe +1 to strike` keeps its name
+        return _read_keywords(text, vocabulary)
+    try:
+        return _read_keywords(in_keywords(text, vocabulary), vocabulary)
+    except Refusal as refusal:
+        if vocabulary.system is None:
+            raise
+        raise Refusal(f"{refusal} A sheet looks like this: {tidy(game_of(vocabulary.system).example_sheet)}") from None
+
+
+def _read_keywords(text: str, vocabulary: Vocabulary) -> Sheet:
     reader = SheetWords([_NO_NAME, *re.findall(WORD, tidy(text))], vocabulary, stands_alone=True)
     while len(reader.words) > 1:
-        if reader.words[-1] in (",", ";"):
+        if reader.words[-1] in _SEPARATORS:
             reader.words.pop()
         elif not reader.take():
             raise Refusal(_not_understood(reader.words[1:], vocabulary))
@@ -136,13 +152,40 @@ def _not_understood(words: list[str], vocabulary: Vocabulary) -> str:
     """Say what is wrong with the last of the words, which is where the reading stopped."""
     start = max((index for index, word in enumerate(words) if figure_called(word, vocabulary)), default=0)
     figure = figure_called(words[start], vocabulary)
-    is_past_its_value = len(words) > start + 2 and isinstance(figure, Number) and figure.fits(words[start + 1])
-    if figure and not is_past_its_value:
-        stuck = " ".join(words[start:]).replace(" ,", ",")
-        return f"{quoted(stuck)} was not understood. {figure.title}: {figure.meaning}. Put a list in quotes."
-    stray = words[start + 2] if figure else words[0]
-    keywords = [*dict.fromkeys(one.keyword for one in vocabulary.figures.values()), *vocabulary.traits]
-    return f"{quoted(stray)} is not a figure or a trait here. {suggestion(stray, keywords)}"
+    if figure is None:
+        return _not_a_figure(words, vocabulary)
+    rest = words[start + 1 :]
+    if len(rest) > 1 and _is_a_whole_value(figure, rest[0]):
+        return _not_a_figure(rest[1:], vocabulary)
+    stuck = words[start:] if rest else _last_clause(words)
+    return f"{quoted(_as_typed(stuck))} was not understood. {figure.title}: {figure.meaning}."
+
+
+def _is_a_whole_value(figure: Figure, word: str) -> bool:
+    """Whether the word is all that the figure needs. A list of weapons without quotes may always go on."""
+    return is_quoted(word) or (not isinstance(figure, WeaponList) and figure.fits(word))
+
+
+def _not_a_figure(words: list[str], vocabulary: Vocabulary) -> str:
+    """Name the stray words, and what they may have been meant for."""
+    clause = _last_clause(words)
+    stray = _as_typed(clause)
+    fault = f"{quoted(stray)} is not a figure or a trait here."
+    keywords = [*(one.keyword for one in vocabulary.figures.values()), *vocabulary.traits]
+    if meant := closest(clause[0], keywords, likeness=70):
+        return f"{fault} Did you mean {meant}?"
+    if stray[0].isalpha() and FIGURES["weapons"].fits(stray):
+        return f"{fault} Put the word weapons before your weapons."
+    return fault
+
+
+def _last_clause(words: list[str]) -> list[str]:
+    """The words after the last comma or semicolon."""
+    return words[max((index + 1 for index, word in enumerate(words) if word in _SEPARATORS), default=0) :]
+
+
+def _as_typed(words: list[str]) -> str:
+    return " ".join(words).replace(" ,", ",")
 
 
 def figure_called(word: str, vocabulary: Vocabulary) -> Figure | None:

@@ -183,3 +183,43 @@ def test_a_sheet_that_is_written_out_reads_back_the_same(system, data):
 def test_any_text_is_refused_or_gives_weapons_that_an_export_can_hold(text):
     weapons = unless_refused(read_weapons, text)
     assert weapons is None or read_weapons(", ".join(map(str, weapons))) == weapons
+
+
+@pytest.mark.parametrize(
+    ("system", "natural", "keywords"),
+    [
+        ("worldship", "AC 2, hp 14, attack throw 8+", "ac 2 hp 14 throw 8"),
+        ("worldship", "Armor Class: 2; 14 hp; Initiative +1.", "ac 2 hp 14 bonus +1"),
+        ("seconds", "+2 to strike, +3 to parry and dodge", "strike +2 parry +3 dodge +3"),
+        ("seconds", "hp 9 +2 to strike, parry +3", "hp 9 strike +2 parry +3"),
+        ("seconds", "+1 on initiative and +2 to roll with punch/fall.", "bonus +1 roll +2"),
+        ("seconds", "4 attacks\n+2 to strike +3 to parry", "attacks 4 strike +2 parry +3"),
+        (
+            "seconds",
+            "Attacks per melee: 4\nHit Points: 18, S.D.C.: 25\nWeapons: Knife 1D6, Axe 2D6\n+2 to strike",
+            'attacks 4 hp 18 sdc 25 strike +2 weapons "Knife 1d6, Axe 2d6"',
+        ),
+        ("seconds", 'Hit Points 9 weapons "Axe of Initiative 1d6"', "hp 9 weapons Axe of Initiative 1d6"),
+    ],
+)
+def test_a_sheet_may_be_worded_as_in_a_rulebook(system, natural, keywords):
+    assert stats(natural, system) == stats(keywords, system)
+
+
+@pytest.mark.parametrize(
+    ("system", "text", "fault"),
+    [
+        ("worldship", "AC 2, likes ale, hp 14", "“likes ale” is not a figure"),
+        ("worldship", "AC 2, +2 to strike", "“+2 to strike” is not a figure"),
+        ("worldship", "AC 2, Dagger 1d4", "“Dagger 1d4” is not a figure or a trait here. Put the word weapons"),
+        ("worldship", "hp 4 trow 9", "Did you mean throw?"),
+        ("worldship", "hp 4, ac high", "“ac high” was not understood"),
+        ("seconds", "hp 9, +4 to damage", "“+4 to damage” is not a figure"),
+        ("seconds", "weapons Axe 1d8 +2 to strike", "+2 to strike” was not understood"),
+    ],
+)
+def test_a_refused_sheet_names_the_words_at_fault_and_shows_the_games_example(system, text, fault):
+    with pytest.raises(Refusal) as refusal:
+        stats(text, system)
+    assert fault in str(refusal.value)
+    assert f"A sheet looks like this: {'attacks 4' if system == 'seconds' else 'hp 12'}" in str(refusal.value)
