@@ -1,8 +1,9 @@
 """Reading a list of weapons: `Sword +1 1d8+1, Bow 1d6 ranged`."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -11,7 +12,7 @@ from rules import dice
 from rules.games.figure import Figure
 from rules.model.weapon import Weapon
 from rules.refusal import Refusal
-from rules.words import fold, quoted, tidy, valid_name
+from rules.words import fold, listed, quoted, tidy, valid_name
 
 MOST_WEAPONS = 8
 LONGEST_DAMAGE = 100
@@ -23,6 +24,7 @@ _FLAG = re.compile(r" (ranged|blunt|cost:? ?(\d{1,3}))$", re.IGNORECASE)
 _BONUS = re.compile(r"(?:^| )\(?([-+−–]) ?(\d{1,2})\)?$")
 _STARTS_DAMAGE = re.compile(r"\(?(\d|d[\d%])", re.IGNORECASE)
 _HAS_DICE = re.compile(r"d[\d%]", re.IGNORECASE)
+_RANGED = re.compile(r"\b(\w*bow|sling|rock|boulder|javelin|dart|rifle|pistol|\w*gun|laser|cannon|missile|blaster)s?\b")
 _PLAIN_LABEL = re.compile(r"(m\.? ?d\.? ?c?\.?|s\.? ?d\.? ?c\.?|[(\[].*[)\]])?", re.IGNORECASE)
 
 
@@ -71,6 +73,20 @@ def read_damage(text: str) -> str:
         if not part.dice:
             dice.within(part.flat, "Damage", range(10**9))
     return damage.text
+
+
+def sounds_ranged(name: str) -> bool:
+    """Whether it is the name of a missile weapon, and of nothing besides."""
+    return bool(_RANGED.search(name.lower())) and " and " not in name
+
+
+def ranged_hint(weapons: Iterable[Weapon]) -> str:
+    """What to tell someone who typed a bow without `ranged`, or nothing. A sheet means only what it says."""
+    unmarked = [weapon for weapon in weapons if not weapon.ranged and sounds_ranged(weapon.name)]
+    if not unmarked:
+        return ""
+    names = listed(weapon.name for weapon in unmarked)
+    return f"{names} will count as melee. For a missile, write {replace(unmarked[0], ranged=True)}."
 
 
 def _is_unmistakable(weapon: Weapon, text: str) -> bool:

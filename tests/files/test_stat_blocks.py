@@ -223,3 +223,23 @@ def test_damage_with_no_dice_does_not_cost_the_weapons_that_are_carried():
 def test_a_markdown_table_lists_the_columns_that_it_ignores_and_warns_of_no_row():
     sheet, remarks = pasted("| Name | HD | Move | Alignment |\n|---|---|---|---|\n| Imp | 2 | 120' | Chaotic |")
     assert (sheet.hd, remarks) == ("2", ["Not used: Alignment and Move."])
+
+
+def test_damage_is_not_named_after_what_it_does_besides():
+    for rider in ("+ poison", "plus poison", "and poison", "& poison"):
+        sheet, _ = pasted(f"Imp: AC 2, Dmg 1d8 {rider}")
+        assert (sheet.weapons, sheet.note) == ("1d8", rider)
+        assert pasted(f"Imp: AC 2, #AT 1 sting, Dmg 1d8 {rider}")[0].weapons == "Sting 1d8"
+        assert pasted(f"Imp: AC 2, Dmg 1d8 sting {rider}")[0].weapons == "Sting 1d8"
+    assert pasted("Imp\nS.D.C.: 9\nDamage: 1D8 plus poison")[0].weapons == "1d8"
+
+
+def test_a_typed_bow_stays_a_melee_weapon_and_earns_a_hint():
+    sheet, remarks = pasted('Imp weapons "Short bow 1d6, Sling 1d4 ranged"')
+    assert sheet.weapons == "Short bow 1d6, Sling 1d4 ranged"
+    assert remarks == ["Imp: Short bow will count as melee. For a missile, write Short bow 1d6 ranged."]
+
+
+def test_the_words_after_a_poison_still_tell_whose_damage_it_is():
+    sheet, _ = pasted("Imp: AC 2, #AT 1 bite or 1 spit, Dmg 1d8 + poison spit, 1d4 + poison bite")
+    assert sheet.weapons == "Bite 1d4, Spit 1d8"

@@ -47,7 +47,7 @@ def split(text: str, separator: str) -> list[str]:
 
 def routines(cell: str) -> list[list[Part]]:
     """The ways in which it may attack, the usual one first. Each is a list of what it does in one turn."""
-    text = _THROW.sub("", _in_figures(cell))
+    text = _THROW.sub("", in_figures(cell))
     if match := _TOTAL_AND_PARTS.fullmatch(text):
         return _from_brackets(int(match[1]), match[2])
     # In `2 claws, 1 bite or breath, 1 tail`, the breath takes only the bite's place.
@@ -60,7 +60,7 @@ def routines(cell: str) -> list[list[Part]]:
 
 def number_of_attacks(cell: str, warn: Warn) -> int:
     """How many attacks the usual routine makes, or how many the cell gives for a melee."""
-    text = _in_figures(cell)
+    text = in_figures(cell)
     if not _STARTS_WITH_A_COUNT.match(text) or _IN_TWO_ROUNDS.fullmatch(text):
         raise Refusal(f"{quoted(cell)} is not a number of attacks.")
     if total := _TOTAL_FIRST.match(text):
@@ -74,7 +74,7 @@ def attacks_in(routine: list[Part]) -> int:
     return sum(part.times for part in routine)
 
 
-def _in_figures(cell: str) -> str:
+def in_figures(cell: str) -> str:
     """The plain cell, with `4` for `Four`."""
     return _NUMBER_WORD.sub(lambda word: str(_NUMBER_WORDS.index(word[0]) + 1), plain(cell).removeprefix("att "))
 

@@ -36,6 +36,8 @@ class Draft:
     values: dict[str, Value] = field(default_factory=dict)  # by field
     unused: list[str] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)
+    is_inline: bool = False  # its name and its first figures share a line
+    companions: list["Draft"] = field(default_factory=list)  # foes that one of its lines gives in brackets
 
 
 def blocks_of(draft: Draft) -> list[Block]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from rules import dice
-from rules.games.weapons import MOST_IN_A_ROUTINE, MOST_WEAPONS
+from rules.games.weapons import MOST_IN_A_ROUTINE, MOST_WEAPONS, sounds_ranged
 from rules.model.weapon import Weapon
 from rules.reading.stat_blocks.attacks import Part, attacks_in, split
 from rules.reading.stat_blocks.cells import Warn
@@ -22,7 +22,8 @@ _FLAT = re.compile(r"(\d{1,3})(?: points?| ?hp)?(?=$| [a-z+(])")  # 1 point
 _BY_WEAPON = re.compile(r"(?:by |as |per )?weapon(?: type)? ?([-+] ?\d)?")  # by weapon + 1
 _MEGA = re.compile(r"\bm\.?d\b\.?(c\b\.?)?|mega.?damage")
 _TWO_ATTACKS = re.compile(r"(two|2) (melee )?(attacks|actions)")
-_SOMETHING_MORE = re.compile(r"\+|\((?!each|per|all)|\band\b|plus")  # + poison, (swallows on a 20)
+_SOMETHING_MORE = re.compile(r"\+|\((?!each|per|all)|\band\b|&|plus")  # + poison, (swallows on a 20)
+_RIDER = re.compile(r"(?:[+&]|\b(?:plus|and)\b).*")  # what a hit does besides its damage
 
 _COMMA = r",(?!\d{3})|;"  # not that of 1,000
 _BETWEEN_HITS = rf"/(?!r(?:ou)?n?d\b|turn)|{_COMMA}"  # not the slash of 1d4/round
@@ -36,7 +37,6 @@ _VAGUE_STEMS = {"poi", "gia"}  # poison, giant
 _FILLER = re.compile(
     r"\bs\.?d\.?c\b\.?|\b(does|do|inflicts|with|from|by|an?|the|its|for|per|each|all|damage|points?|of)\b"
 )
-_RANGED = re.compile(r"\b(\w*bow|sling|rock|boulder|javelin|dart|rifle|pistol|\w*gun|laser|cannon|missile|blaster)s?\b")
 _BLUNT = re.compile(r"\b(punch|kick|fist|club|ram|slam|butt|stomp|mace|hammer)")
 _USUAL_WEAPON = "1d6"
 
@@ -47,6 +47,7 @@ class Hit(NamedTuple):
     dice: str
     name: str
     times: int
+    clue: str = ""  # the words that may tell whose damage it is, even those of `+ poison bite`, which are no name
 
 
 @dataclass
@@ -61,7 +62,7 @@ class Armoury:
         """Read damage as ACKS and its kin print it."""
         options = [self._hits(option) for option in split(plain(cell), r",? or ")]
         hits = [hit for option in options for hit in option]
-        if any(_same(hit.name, part.name) for hit in hits for routine in routines for part in routine):
+        if any(_same(hit.clue, part.name) for hit in hits for routine in routines for part in routine):
             self._match_by_name(hits, routines)
         else:
             for index, option in enumerate(options):
@@ -87,7 +88,7 @@ class Armoury:
                 self.notes.append(text)
                 continue
             before, after = text[: match.start()], text[match.end() :]
-            name = _name(_MEGA.sub("", before)) or _name(_MEGA.sub("", after))
+            name = _name(_MEGA.sub("", before)) or _name(_MEGA.sub("", after.partition("plus")[0]))
             damage = dice.single(match[0]).text + (" M.D." if _MEGA.search(text) else "")
             is_blunt = bool(_BLUNT.search(name.lower()))
             self._keep(Weapon(name, damage, blunt=is_blunt, cost=2 if _TWO_ATTACKS.search(text) else 1))
@@ -120,8 +121,9 @@ class Armoury:
         before, after = text[: match.start()], text[match.end() :].strip()
         if _SOMETHING_MORE.search(after):
             self.notes.append(after)
-        named_after = "" if _DICE.search(after) else _name(after.replace("+", ""))
-        return Hit(notation, _name(before) or named_after, times)
+        words_after = "" if _DICE.search(after) else after
+        name = _name(before) or _name(_RIDER.sub("", words_after))
+        return Hit(notation, name, times, clue=_name(before) or _name(words_after.replace("+", "")))
 
     def _match_by_name(self, hits: list[Hit], routines: list[list[Part]]) -> None:
         """Pair `1d6 claw, 2d4 bite` with `2 claws, 1 bite`. What no routine names is a weapon of its own."""
@@ -129,9 +131,9 @@ class Armoury:
         for routine in routines:
             blows = []
             for part in routine:
-                named = [hit for hit in hits if _same(hit.name, part.name)]
+                named = [hit for hit in hits if _same(hit.clue, part.name)]
                 named_and_free = [hit for hit in named if hit not in used]
-                unnamed_and_free = [hit for hit in hits if not hit.name and hit not in used]
+                unnamed_and_free = [hit for hit in hits if not hit.clue and hit not in used]
                 if candidates := named_and_free or named or unnamed_and_free:
                     used.add(candidates[0])
                     blows.append(Hit(candidates[0].dice, part.name, part.times))
@@ -167,8 +169,7 @@ class Armoury:
 
     def _keep(self, weapon: Weapon) -> None:
         """Keep a weapon, if it is new and there is room. One whose name is taken goes without."""
-        is_ranged = bool(_RANGED.search(weapon.name.lower())) and " and " not in weapon.name
-        weapon = replace(weapon, ranged=is_ranged)
+        weapon = replace(weapon, ranged=sounds_ranged(weapon.name))
         if len(self.weapons) >= MOST_WEAPONS or weapon in self.weapons:
             return
         taken = {held.label.casefold() for held in self.weapons}

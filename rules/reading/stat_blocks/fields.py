@@ -4,7 +4,7 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from rules.reading.stat_blocks.labels import CORE, LABEL, UNUSED, field_in_text
+from rules.reading.stat_blocks.labels import CORE, LABEL, UNUSED, WORN, field_in_text
 
 _A_VALUE = re.compile(r"[ \t]*(?:[-+(\[½¼]? ?\d|[½¼]|[A-Z]{1,2} ?\d|N[HM]\b)")  # 4, +1, ½, F2, NM
 _ANY_LABEL = re.compile(r"[\w%][\w .%/()'-]{0,30}:")
@@ -17,6 +17,9 @@ _CUE_WORD = (
 )
 _CUE_AT_THE_START = re.compile(rf"\W*(?:hit |armou?r |saving )?{_CUE_WORD}|[^:=\t]*+[:=\t]")  # or a colon anywhere
 _CUE_WITH_A_VALUE = re.compile(rf"{_CUE_WORD}\W{{0,4}}[a-z]{{0,2}} ?[\d½¼]")  # ac 4, save f2
+_BELONGINGS = re.compile(r"[^:]*\b(?:equipment|gear|shield|vehicle)s? ?:", re.IGNORECASE)
+_OF_A_THING = {"ar", "sdc", "mdc"}  # the figures that a shield or a cart has too
+_ARMOR_IS_DONE = re.compile(r"\)|^\W*no(?:ne)?\b", re.IGNORECASE)
 _MOST_LABELS = 40  # on one line
 
 
@@ -45,11 +48,28 @@ def fields_of(line: str) -> tuple[str, list[Field]]:
     unknown = _ANY_LABEL.match(line)
     if unknown is None:
         return line, []
-    # What follows a label such as `Habitat:` is prose, in which only a label with a colon counts.
+    # What follows a label such as `Habitat:` is prose, in which only a label with a colon, outside brackets, counts.
     later = [
-        one for one, label in zip(fields, labels, strict=True) if label["colon"] and label.start() >= unknown.end()
+        one
+        for one, label in zip(fields, labels, strict=True)
+        if label["colon"] and label.start() >= unknown.end() and not _is_in_brackets(line, label.start())
     ]
     return "", [Field(UNUSED, unknown[0].removesuffix(":"), line[unknown.end() : front_end]), *later]
+
+
+def is_of_a_thing(front: str, fields: list[Field], stands_apart: bool) -> bool:
+    """Whether the figures are those of a belonging, as in `Shield: oak (A.R. 10, S.D.C. 30)`.
+
+    A line that stands apart from the block above it may as well be a golem, so its label must say so.
+    """
+    known = {one.field for one in fields} - {UNUSED}
+    if ":" not in front or not known <= _OF_A_THING:
+        return False
+    return bool(_BELONGINGS.match(front)) or (not stands_apart and ("ar" in known or not front.endswith(":")))
+
+
+def _is_in_brackets(text: str, position: int) -> bool:
+    return text.count("(", 0, position) > text.count(")", 0, position)
 
 
 def _is_a_name(front: str, fields: list[Field]) -> bool:
@@ -69,10 +89,28 @@ def _labels(line: str) -> list[re.Match[str]]:
         position = label.start()
         if not found:
             depth_of_first = depth
-        if depth <= depth_of_first and (label["colon"] or _stands_without_colon(line, label, previous)):
+        if depth > depth_of_first or (previous == WORN and _is_of_the_armor(line, label, armor=found[-1])):
+            continue
+        name = field_in_text(label["title"])
+        if name == WORN:
+            stands = bool(label["colon"]) and not _follows_a_word(line, label)  # as in Living Armor: AC 5
+        else:
+            stands = bool(label["colon"]) or _stands_without_colon(line, label, previous)
+        if stands:
             found.append(label)
-            previous = field_in_text(label["title"])
+            previous = name
     return found
+
+
+def _follows_a_word(line: str, label: re.Match[str]) -> bool:
+    return line[: label.start()].removesuffix(" ")[-1:].isalpha()
+
+
+def _is_of_the_armor(line: str, label: re.Match[str], armor: re.Match[str]) -> bool:
+    """Whether a label is a part of the armor's value, as both are in `Armor: Mail, A.R.: 14, S.D.C.: 44`."""
+    if field_in_text(label["title"]) not in _OF_A_THING or label["title"].lower().startswith("natural"):
+        return False
+    return not _ARMOR_IS_DONE.search(line[armor.end() : label.start()])
 
 
 def _stands_without_colon(line: str, label: re.Match[str], previous: str | None) -> bool:

@@ -18,11 +18,13 @@ from rules.model.weapon import Weapon
 from rules.reading.keywords import FLAGS, Vocabulary
 from rules.reading.stat_blocks import attacks, cells, scales
 from rules.reading.stat_blocks.block import LONGEST_CELL, Block, Read
-from rules.reading.stat_blocks.bonuses import read_bonuses
+from rules.reading.stat_blocks.bonuses import DAMAGE, read_bonuses, with_damage_bonus
 from rules.reading.stat_blocks.damage import Armoury
-from rules.reading.stat_blocks.labels import LOOSE_FIELDS, TITLES
+from rules.reading.stat_blocks.labels import LOOSE_FIELDS, TITLES, WORN
+from rules.reading.stat_blocks.multiattack import with_multiattack
 from rules.reading.stat_blocks.numbers import is_blank, read_figure
 from rules.reading.stat_blocks.scales import Scale
+from rules.reading.stat_blocks.worn import read_worn
 from rules.refusal import Refusal
 from rules.words import LONGEST_NAME, LONGEST_NOTE, quoted, tidy, valid_name
 
@@ -31,8 +33,9 @@ _MOST_TRIED = 20  # of the different cells of a column that may mean something e
 _DICE = re.compile(r"\d[dD]\d")
 _MULTIPLIED = re.compile(r"\d*[dD]\d+ ?[xX×*] ?\d+")  # these are HP, and no number of Hit Dice
 _WRAPPED_IN_DASHES = re.compile(r"^[-–] (.*) [-–]$")  # a cell that spans several columns
-_PALLADIUM_FIELDS = {"mdc", "sdc", "hf", "ar", "bonuses", "strike", "parry", "dodge"}
-_READ_ELSEWHERE = {"ac", "aac", "thac0", "attack_bonus", "damage", "weapons", "carried", "note"}
+_PALLADIUM_FIELDS = {"mdc", "sdc", "hf", "ar", "bonuses", "strike", "parry", "dodge", WORN}
+_READ_ELSEWHERE = {"ac", "aac", "thac0", "attack_bonus", "damage", "weapons", "carried", "multiattack", "note", WORN}
+_TITLES_IN_TEXT = {WORN: "Armor", "multiattack": "Multiattack"}
 
 
 def read_block(block: Block, vocabulary: Vocabulary, scale: Scale) -> Read:
@@ -89,6 +92,7 @@ class _Reader:
         self._own = scales.own_scale(vocabulary)
         self._given: dict[str, Any] = {}
         self._notes: list[str] = []
+        self._damage_bonus: str | None = None
         self.warnings: list[str] = []
         self.hp_of_each: tuple[str, ...] = ()
 
@@ -97,6 +101,9 @@ class _Reader:
         for field in sorted(self._cells.keys() - _READ_ELSEWHERE, key=lambda field: (field != "hd", field)):
             with self._cell(field) as warn:
                 self._read(field, self._cells[field], warn)
+        if WORN in self._cells:
+            with self._cell(WORN) as warn:
+                self._given |= read_worn(self._cells[WORN], self._given.keys(), warn)
         if self._cells.keys() & {"ac", "aac"}:
             with self._cell("ac") as warn:
                 self._set("ac", scales.armor_class(self._cells, self._scale, self._own, warn))
@@ -115,7 +122,9 @@ class _Reader:
     @contextmanager
     def _cell(self, field: str) -> Iterator[cells.Warn]:
         """Give a way to warn about a field, and turn a refusal inside into a warning that it was left out."""
-        title = FIGURES[field].title if field in FIGURES else TITLES.get(field, (field,))[0]
+        title = (
+            FIGURES[field].title if field in FIGURES else _TITLES_IN_TEXT.get(field) or TITLES.get(field, (field,))[0]
+        )
         try:
             yield lambda text: self.warnings.append(f"{title}: {text}")
         except Refusal as refusal:
@@ -133,7 +142,9 @@ class _Reader:
         elif field == "attacks":
             self._set(field, attacks.number_of_attacks(cell, warn))
         elif field == "bonuses":
-            self._given = read_bonuses(cell, warn) | self._given
+            bonuses = read_bonuses(cell, warn)
+            self._damage_bonus = bonuses.pop(DAMAGE, None)
+            self._given = bonuses | self._given
         elif field == "traits":
             self._given[field] = self._traits(cell)
         elif field in ("move", "action"):
@@ -183,6 +194,13 @@ class _Reader:
             carried = self._cells.get("carried", "")
             if _DICE.search(carried) and (self._is_of_palladium or not weapons):
                 Armoury(warn, weapons=weapons, notes=self._notes).read_list(carried)
+        if self._damage_bonus:
+            with self._cell("bonuses") as warn:
+                weapons = with_damage_bonus(self._damage_bonus, weapons, warn)
+        if "multiattack" in self._cells:
+            with self._cell("multiattack"):
+                weapons = with_multiattack(self._cells["multiattack"], weapons)
+        with self._cell("damage"):
             if weapons:
                 self._set("weapons", ", ".join(map(str, weapons)))
                 self._declare_for(weapons)

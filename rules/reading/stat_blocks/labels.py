@@ -10,6 +10,7 @@ from rules.games.sheets import FIGURES
 from rules.words import keyword
 
 UNUSED = "unused"
+WORN = "worn"  # Palladium's line on armor, whose figures are not those of the body
 CORE = frozenset({"ac", "aac", "hd", "hp", "mdc", "sdc"})  # a block in running text has at least one of these
 # Rulebooks use these titles for other things: a speed of 120', leather, infravision.
 LOOSE_FIELDS = ("move", "action", "traits", "armor", "weapons", "side")
@@ -62,6 +63,7 @@ _ONLY_IN_TABLES = {*LOOSE_FIELDS, "name", "bonus", "strike", "parry", "dodge", "
 _IN_TEXT = {title: field for field, titles in TITLES.items() if field not in _ONLY_IN_TABLES for title in titles}
 _IN_TEXT |= {"Initiative": "bonus", "Init": "bonus", "Main Body": "mdc", "D": "damage", "Weapons": "carried"}
 _IN_TEXT |= {"Mega Damage": "damage", "Combat": "attacks"}
+_IN_TEXT |= dict.fromkeys(("Armor", "Armour", "Body Armor", "Body Armour", "Armor Worn"), WORN)
 _IN_TEXT |= dict.fromkeys(_OTHERS, UNUSED)
 _FIELD_IN_TEXT = {keyword(title): field for title, field in _IN_TEXT.items()}
 

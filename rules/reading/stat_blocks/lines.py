@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules.reading.stat_blocks.labels import LABEL, UNFINISHED
+from rules.reading.stat_blocks.labels import LABEL, UNFINISHED, WORN, field_in_text
 
 LONGEST_LINE = 1000  # the rest is dropped, since no stat line comes near it
 
@@ -28,6 +28,7 @@ _GOES_ON = re.compile(r"[a-z(\[+×/,]|-?\d|M\.D\.(?!C)|[A-Z]\d+\b")  # bite, + p
 _SOME_FOES = re.compile(r"\d+x? [A-Z][a-z]{2}")  # 3 Rats
 _STAT_OR_HEADING = re.compile(r"#(?!A)|[\w%][\w .%/#()'-]{0,30}:")  # `Morale:` or `# Imp`, but not #AT
 _SIDE_BY_SIDE = re.compile(r"^((Armou?r Class|AC):.{1,80}  )\2:", re.MULTILINE)  # AC: 4     AC: 7
+_ARMOR_WITHOUT_FIGURES = re.compile(r"(?:body )?armou?r:\D*", re.IGNORECASE)
 _LONGEST_LABEL = 24
 
 
@@ -80,11 +81,13 @@ def _is_wrapped(first: str, second: str) -> bool:
     """Whether the second line carries on the first."""
     if "|" in first or "|" in second or first.startswith(("# ", "##")):
         return False
+    if second.startswith(("A.R", "AR:", "AR ")) and _ARMOR_WITHOUT_FIGURES.fullmatch(first):
+        return True
     tail = first[-_LONGEST_LABEL:]
     if _STAT_OR_HEADING.match(second):
         return _splits_a_label(tail, second[:_LONGEST_LABEL])
     if not re.search(r"[\d:]", first):
-        return bool(LABEL.fullmatch(first))  # or else a name, which its figures may follow in lower case
+        return _awaits_a_value(first)  # or else a name, which its figures may follow in lower case
     has_open_bracket = first.count("(") > first.count(")") or first.count("[") > first.count("]")
     if has_open_bracket or _OPEN_END.search(tail) or _ends_with_a_label(tail):
         return True
@@ -102,4 +105,10 @@ def _splits_a_label(tail: str, head: str) -> bool:
 def _ends_with_a_label(text: str) -> bool:
     """Whether a list ends with a label that has no value yet. Without the comma it is a unit, as in `2D6 S.D.C.`"""
     _, comma, last = text.replace(";", ",").rpartition(", ")
-    return bool(comma and LABEL.fullmatch(last))
+    return bool(comma) and _awaits_a_value(last)
+
+
+def _awaits_a_value(text: str) -> bool:
+    """Whether the text is only a label. `Armor` is none without its colon."""
+    label = LABEL.fullmatch(text)
+    return label is not None and (bool(label["colon"]) or field_in_text(label["title"]) != WORN)

@@ -5,12 +5,14 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from rules.games.sheets import FIGURES
+from rules.games.weapons import ranged_hint, read_weapons
 from rules.reading.foe_line import LONGEST_LINE, MOST_ENTRIES, Entry, read_entries
 from rules.reading.keywords import Vocabulary
 from rules.reading.sheet_words import words_after_points
 from rules.reading.stat_blocks.block import Block
 from rules.reading.stat_blocks.foes import conversion, read_block
 from rules.reading.stat_blocks.scales import Scale, converted, own_scale, scales_of
+from rules.reading.stat_blocks.sentences import gist
 from rules.reading.stat_blocks.text import find_blocks, looks_like_blocks
 from rules.refusal import Refusal
 from rules.words import closest, listed, quoted
@@ -30,7 +32,8 @@ def read_pasted(
         return _read_blocks(text, vocabulary, scale, saved)
     own = own_scale(vocabulary)
     entries = _on_own_scale(read_entries(text, vocabulary, saved), scale or own, own)
-    return entries, [*conversion([scale or own], own), *_stray_words(entries), *_near_misses(entries, saved)]
+    warnings = [*_stray_words(entries), *_unmarked_missiles(entries), *_near_misses(entries, saved)]
+    return entries, [*conversion([scale or own], own), *warnings]
 
 
 def _on_own_scale(entries: list[Entry], scale: Scale, own: Scale) -> list[Entry]:
@@ -43,6 +46,15 @@ def _stray_words(entries: list[Entry]) -> list[str]:
         f"{entry.name}: {quoted(stray)} is not a figure here, and was not used."
         for entry in entries
         if (stray := words_after_points(entry.sheet))
+    ]
+
+
+def _unmarked_missiles(entries: list[Entry]) -> list[str]:
+    """A hint for each foe with a bow or the like that was not typed as ranged."""
+    return [
+        f"{entry.name}: {hint}"
+        for entry in entries
+        if entry.sheet.weapons and (hint := ranged_hint(read_weapons(entry.sheet.weapons)))
     ]
 
 
@@ -77,8 +89,8 @@ def _read_blocks(
     for line in prose:
         if typed := _typed_entries(line, vocabulary, saved):
             entries += _on_own_scale(typed, scale or own, own)
-        else:
-            unused.append(quoted(line))
+        elif words := gist(line):
+            unused.append(words)
     if unused:
         remarks.append(f"Not used: {listed(dict.fromkeys(unused))}.")
     return entries, remarks

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from rules.reading.keywords import Vocabulary
 from rules.reading.stat_blocks.block import MOST_BLOCKS, TOO_MANY, Block
 from rules.reading.stat_blocks.columns import Draft, Value, blocks_of, split_off_flags
-from rules.reading.stat_blocks.fields import Field, fields_of
+from rules.reading.stat_blocks.fields import Field, fields_of, is_of_a_thing
 from rules.reading.stat_blocks.foes import means_something_else
-from rules.reading.stat_blocks.labels import CORE, LOOSE_FIELDS, UNUSED, columns_in, field_in_text
+from rules.reading.stat_blocks.labels import CORE, LOOSE_FIELDS, UNUSED, WORN, columns_in, field_in_text
 from rules.reading.stat_blocks.lines import LONGEST_LINE, Line, lines_of
 from rules.reading.stat_blocks.numbers import is_blank
-from rules.reading.stat_blocks.sentences import is_a_kind, weapon_in
+from rules.reading.stat_blocks.sentences import is_a_kind, is_a_multiattack, weapon_in
+from rules.reading.stat_blocks.worn import names_a_figure
 from rules.refusal import Refusal
 
 MOST_LINES = 150_000
@@ -105,7 +106,9 @@ class _Scanner:
         elif name := _NAME_LABEL.match(text):
             self._start([text[name.end() :].strip('"')])
         elif weapon := weapon_in(text):
-            self._add_weapon(weapon)
+            self._add_to_the_latest("weapons", weapon)
+        elif is_a_multiattack(text):
+            self._add_to_the_latest("multiattack", text)
         elif is_a_kind(text):
             self.prose.append(text)
         elif (flag := _FLAG_LINE.fullmatch(text)) and self._title:
@@ -117,9 +120,28 @@ class _Scanner:
             if not fields:
                 self._title_or_prose(line)
             elif _LETTER.search(front):
-                self._start([front])
+                self._named_line(line, front, fields)
+            else:
+                self._add_all(line, fields)
+
+    def _named_line(self, line: Line, front: str, fields: list[Field]) -> None:
+        """Read a line with words before its figures. It opens a block, unless it is an aside in the open one."""
+        outer = self._draft if self._draft and not self._draft.is_inline else None
+        if outer and is_of_a_thing(front, fields, stands_apart=line.starts_paragraph):
+            outer.unused.append(front.partition(":")[0])
+        elif outer and not line.starts_paragraph and _is_a_companion(line.text, front):
+            outer.companions.append(Draft([front], f"Line {line.number}"))
             for one in fields:
-                self._add(line, one, columns=_GAP.split(one.value))
+                _put(outer.companions[-1], one, columns=[one.value])
+        else:
+            self._start([front])
+            self._add_all(line, fields)
+            if self._draft:
+                self._draft.is_inline = True
+
+    def _add_all(self, line: Line, fields: list[Field]) -> None:
+        for one in fields:
+            self._add(line, one, columns=_GAP.split(one.value))
 
     def _table_row(self, line: Line) -> None:
         """Read a row of a Markdown table, which has either a row for each foe or a row for each label."""
@@ -181,24 +203,21 @@ class _Scanner:
         if self._draft is None:
             self._draft = Draft(self._title or [self._heading], f"Line {line.number}")
             self._title = []
-        if found.field == UNUSED:
-            self._draft.unused.append(found.label)
-            if len(found.value) <= _LONGEST_TITLE:  # in a longer one, `hidden` is a word of its prose
-                self._draft.flags += split_off_flags(found.value)[1]
-        elif found.field not in self._draft.values or is_main_body:
-            self._draft.values[found.field] = Value(found.value, columns)
+        if is_main_body:
+            self._draft.values.pop(found.field, None)
+        _put(self._draft, found, columns)
 
     def _starts_another(self, name: str, draft: Draft) -> bool:
         """Whether a field opens a new block: a main figure that comes again, or after a full block and a title."""
         return name in CORE and (name in draft.values or (bool(self._title) and len(draft.values) > 2))
 
-    def _add_weapon(self, weapon: str) -> None:
-        """Give a weapon to the latest block, which a heading between its figures and its attacks may have closed."""
+    def _add_to_the_latest(self, name: str, value: str) -> None:
+        """Add to a cell of the latest block, which a heading between its figures and its attacks may have closed."""
         if self._draft and self._draft.values.keys() & CORE:
             self._close()
         if self.blocks:
             cells = self.blocks[-1].cells
-            cells["weapons"] = f"{cells['weapons'][:LONGEST_LINE]}, {weapon}" if cells.get("weapons") else weapon
+            cells[name] = f"{cells[name][:LONGEST_LINE]}, {value}" if cells.get(name) else value
 
     def _close(self) -> None:
         """End the open draft. With no main figure, it was prose."""
@@ -207,11 +226,28 @@ class _Scanner:
             self._keep(blocks_of(draft))
         elif draft:
             self.prose += [f"{name} {value.whole}" for name, value in draft.values.items()]
+        for companion in draft.companions if draft else ():
+            self._keep(blocks_of(companion))
 
     def _keep(self, blocks: list[Block]) -> None:
         self.blocks += blocks
         if len(self.blocks) > MOST_BLOCKS:
             raise Refusal(TOO_MANY)
+
+
+def _is_a_companion(text: str, front: str) -> bool:
+    """Whether a line holds a whole foe under a label, as `Pet: Wolf (AC 2, HD 2)` does."""
+    return ":" in front and front.endswith("(") and text.rstrip(".").endswith(")")
+
+
+def _put(draft: Draft, found: Field, columns: list[str]) -> None:
+    """Keep a label's first value in the draft, or note the label as unused."""
+    if found.field == UNUSED or (found.field == WORN and (WORN in draft.values or not names_a_figure(found.value))):
+        draft.unused.append(found.label)
+        if len(found.value) <= _LONGEST_TITLE:  # in a longer one, `hidden` is a word of its prose
+            draft.flags += split_off_flags(found.value)[1]
+    elif found.field not in draft.values:
+        draft.values[found.field] = Value(found.value, columns)
 
 
 def _row_as_block(header: list[str], row: list[str], place: str) -> Block:
