@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.files.samples import actor
+from tests.files.test_fifth_blocks import BADGER
 from tests.files.test_stat_blocks import CATS, HOUND, LURKER, MIDGE, STALKER
 
 
@@ -102,3 +103,10 @@ async def test_hit_dice_after_hp_do_not_pass_unnoticed_in_a_game_that_has_none(s
     assert "Rat 3/3 HP" in added.text
     assert "“hd 3” is not a figure here" in added.text
     assert "“hd 3” is not a figure" in await seconds.refuses(seconds.gm, "edit", who="Rat", figures="hp 4 hd 3")
+
+
+async def test_a_fifth_edition_multiattack_joins_a_greyhawk_fight_as_a_routine(table):
+    await table.order("start", system="greyhawk")
+    added = await table.order("add", foes=BADGER.format("two claw attacks."))
+    assert "Claw +6 1d6+4/1d6+4" in added.text
+    assert "Multiattack" not in added.text
