@@ -61,6 +61,7 @@ class Fight:
     rolled: int = 0  # the last round whose roll the table has seen
     runner: int | None = None  # the GM who last moved the clock
     damaged: bool = False  # its snapshot could not be read, and the encounter is an empty stand-in
+    followed: bool = field(default=False, compare=False)  # the party has changed its combatants since its snapshot
 
 
 @dataclass(frozen=True, slots=True)

@@ -195,7 +195,9 @@ class Context:
         before, encounter = self.fight, change.encounter
         self.save_party(party)
         rolled = max(before.rolled, encounter.round - encounter.declaring)
-        self._set_fight(replace(before, encounter=encounter, revision=before.revision + 1, rolled=rolled))
+        self._set_fight(
+            replace(before, encounter=encounter, revision=before.revision + 1, rolled=rolled, followed=False)
+        )
         for_gms, heading, turns = change.told_to(GM), "", []
         if step:
             self._move_clock()

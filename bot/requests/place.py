@@ -29,6 +29,8 @@ def in_step_with(campaign: Campaign | None, fight: Fight) -> Fight:
     if campaign is None:
         return fight
     encounter = follow(fight.encounter, campaign.party).encounter
+    if encounter.combatants is not fight.encounter.combatants:
+        fight = replace(fight, followed=True)
     if encounter.house != campaign.house:
         encounter = replace(encounter, house=campaign.house)
     return fight if encounter is fight.encounter else replace(fight, encounter=encounter)

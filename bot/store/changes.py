@@ -67,7 +67,8 @@ def statement(write: SaveChange, interaction: int = 0) -> Statement:
     fight, revision, entry = write.fight, write.revision, write.entry
     encounter = fight.encounter
     # Most steps move only the clock. The last snapshot's combatants are then copied, and not packed again.
-    same_combatants = encounter.combatants is write.before.encounter.combatants and not write.before.damaged
+    is_as_stored = not (write.before.damaged or write.before.followed)
+    same_combatants = is_as_stored and encounter.combatants is write.before.encounter.combatants
     members = {revision.author}
     if not same_combatants:
         members.update(member for one in encounter.combatants.values() for member in (one.owner, one.borrower))

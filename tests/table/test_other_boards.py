@@ -30,3 +30,14 @@ async def test_a_deleted_campaign_leaves_no_buttons_in_any_channel_even_after_a_
     await worldship.restart()
     await worldship.tap(worldship.gm, "Delete for good", (await worldship.order("campaign delete")).message)
     assert [message.buttons for message in (*worldship.public, *next_door.public)] == [[], []]
+
+
+async def test_a_step_stores_a_name_that_was_changed_in_another_channel(seconds):
+    bo, thread = await seconds.join("Bo", attacks=3), seconds.thread()
+    await seconds.step()
+    await thread.say(bo, "character rename", who="Bo", name="Rex")
+    await seconds.step()
+    before = seconds.board.text
+    await seconds.restart()
+    await seconds.order("status")
+    assert seconds.board.text == before

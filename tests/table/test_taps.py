@@ -293,3 +293,11 @@ async def test_two_who_read_alike_are_never_in_one_menu(worldship):
     await worldship.order("add", foes='2 Guard hp 5, "Guard 2" hp 5 hidden')
     form = (await worldship.tap(worldship.gm, "Damage", (await worldship.order("screen")).message)).form
     assert "options" not in form["components"][0]["component"]
+
+
+async def test_a_player_is_told_when_a_bow_will_count_as_melee(seconds):
+    bo = seconds.member()
+    joined = await seconds.say(bo, "join", name="Bo", attacks=3, weapons="Short bow 2d6")
+    assert "write Short bow 2d6 ranged" in joined.text
+    form = await seconds.tap(bo, "Sheet", joined.message)
+    assert "melee" not in (await seconds.fill(bo, form, figures='attacks 3 weapons "Short bow 2d6 ranged"')).text

@@ -12,6 +12,7 @@ from bot.views.campaigns import character_sheet
 from bot.views.controls import press
 from bot.views.forms import sheet_form
 from rules.games.sheets import changes_from, revised, used_in
+from rules.games.weapons import ranged_hint
 from rules.initiative import SYSTEMS
 from rules.model.character import Character
 from rules.model.stats import Sheet
@@ -64,7 +65,8 @@ async def join(
         raise Question(f"How many attacks per melee has {name}? For more, use /join attacks.", "attacks", choices)
     character = _save(context, before, character, sheet, enter=True)
     news = "In the fight:" if context.has_fight else "In the party, for the next fight:"
-    hint = "" if before else _hint(context, character)
+    others = "" if before else _other_characters(context, character)
+    hint = f"{ranged_hint(character.stats.weapons)}\n{others}".strip()
     character = await as_it_stands(context, character)
     return Outcome(character_sheet(campaign, context.stamps.campaign, character, news, hint))
 
@@ -94,7 +96,8 @@ async def save_sheet(context: Context, character: int, name: str, figures: str =
     if campaign.character(renamed.name) not in (None, before):
         raise Refusal(f"The party has a {renamed.name} already. Choose another name.")
     after = await as_it_stands(context, _save(context, before, renamed, sheet, enter=False))
-    return Outcome(character_sheet(context.campaign, context.stamps.campaign, after, "Saved:"))
+    hint = ranged_hint(after.stats.weapons)
+    return Outcome(character_sheet(context.campaign, context.stamps.campaign, after, "Saved:", hint))
 
 
 def _own_character(context: Context, character: int) -> Character:
@@ -149,7 +152,7 @@ def _display_name(context: Context) -> str:
     return tidy(context.caller.name)[:LONGEST_NAME]
 
 
-def _hint(context: Context, new: Character) -> str:
+def _other_characters(context: Context, new: Character) -> str:
     """A reminder of the caller's other characters, if there are any.
 
     Tapping Join and then typing a name makes two characters, which a newcomer may not mean.
