@@ -10,7 +10,7 @@ import sys
 import time
 from pathlib import Path
 
-from benchmarks import calls, kills, load, reading, stalls, steps, stored, taps
+from benchmarks import calls, hidden_foes, kills, load, random_play, reading, stalls, steps, stored, taps
 
 PARTS = {
     "step": steps.beside_an_idle_bot,
@@ -24,7 +24,10 @@ PARTS = {
     "stored": stored.many_fights,
     "kills": kills.on_sqlite,
     "kills-postgres": kills.on_postgres,
+    "random": random_play.many_evenings,
+    "secrets": hidden_foes.with_and_without,
 }
+_UNTIMED = ("random", "secrets")
 
 
 def main():
@@ -35,11 +38,11 @@ def main():
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"there is no part called {', '.join(sorted(unknown))}")
 
-    # A pause to collect the fake's garbage would be counted as the bot's slowness.
-    gc.disable()
     print(f"{_machine()}\n\n| Part | Measure | Result | Target |\n|---|---|---|---|", flush=True)
     started, all_met = time.monotonic(), True
     for name in arguments.parts or PARTS:
+        # In a timed part, a pause to collect the fake's garbage would be counted as the bot's slowness.
+        gc.set_threshold(50_000 if name in _UNTIMED else 0)
         for row in asyncio.run(PARTS[name](lambda size: max(1, round(size * arguments.scale)))):
             print(f"| `{name}` | {row.measure} | {row.result} | {row.target}{'' if row.met else ' (missed)'} |")
             all_met &= row.met

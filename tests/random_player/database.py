@@ -1,0 +1,56 @@
+"""The real schema and SQL, in memory and without a thread. Waiting for one would take most of the time."""
+
+import sqlite3
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.store import changes
+from bot.store.sqlite import files
+from bot.store.sqlite.connection import _TRIGGER, Sqlite
+
+_IN_MEMORY = Path(":memory:")
+
+
+class _Connection:
+    """As much of aiosqlite's connection as `Sqlite` uses."""
+
+    def __init__(self, connection):
+        self._conn = connection
+
+    async def _execute(self, job):
+        return job()
+
+    async def execute_fetchall(self, sql, parameters):
+        return self._conn.execute(sql, parameters).fetchall()
+
+    async def close(self):
+        self._conn.close()
+
+
+class InMemory(Sqlite):
+    def __init__(self):
+        self._sqlite = files.connect(_IN_MEMORY)
+        _empty_database().backup(self._sqlite)
+        self._sqlite.executescript(f"{changes.VIEW}; {_TRIGGER}")
+        super().__init__(_IN_MEMORY, _Connection(self._sqlite))
+
+    @property
+    def rows_written(self):
+        return self._sqlite.total_changes
+
+    async def transact(self, statements, meanwhile=None):
+        """Commit at once, which leaves no time for work meanwhile."""
+        await super().transact(statements)
+
+
+@cache
+def _empty_database():
+    copy = sqlite3.connect(_IN_MEMORY)
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "empty.db")
+        files.migrate(path)
+        with closing(sqlite3.connect(path)) as migrated:
+            migrated.backup(copy)
+    return copy

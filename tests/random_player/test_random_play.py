@@ -1,0 +1,22 @@
+"""A short, seeded run of each. `python -m benchmarks random secrets` plays them at length."""
+
+import pytest
+
+from rules.initiative import SYSTEMS
+from tests.random_player.comparison import compare
+from tests.random_player.evening import play_evening, system_of
+
+A_SEED_FOR_EACH_SYSTEM = pytest.mark.parametrize("seed", range(len(SYSTEMS)), ids=system_of)
+
+
+@A_SEED_FOR_EACH_SYSTEM
+async def test_nothing_that_members_type_or_tap_goes_wrong(seed):
+    table = await play_evening(seed, turns=200)
+    assert 0 < table.refusals < len(table.story) * 0.6
+
+
+@A_SEED_FOR_EACH_SYSTEM
+async def test_fights_look_the_same_to_players_with_and_without_hidden_foes(seed):
+    tally = await compare([seed], fights=2, turns=20)
+    assert not tally.differences, tally.differences[0]
+    assert tally.secret_changes

@@ -1,0 +1,83 @@
+"""What members type into options and forms: things that make sense, and junk."""
+
+JUNK = [
+    *["0", "-1", "+", "1e9", "9" * 30, "1/0", "1d0", "1001d6", "1000d1000x1000", "((1)", "2-8", "½", "٣", "²"],
+    *["@everyone", "<@102>", "<@&13>", "**", "```", "\\", "||a||", "# a", "https://example.invalid", "'", '"', '""'],
+    *[",", ";", "|", "%7C", "a=b|?c", "#1", "#-1", "#-9..9", "·", "a · b", "\u200b", "\u202e", "a\0b"],
+    *["none", "hidden", "party", "foes", "full", "İß", "竜" * 32, "🐉" * 32, "_*" * 16, "%|" * 16, "Goblin 0-999999"],
+    *["x" * 33, "y" * 101, "*" * 1500, "a, " * 300 + "a", "1+" * 400 + "1", "z" * 6000],
+]
+
+NAMES = ["Bo", "Cy", "Ash", "Goblin", "Goblin 2", "Zoë", "Keep", "Bless", "Sir Reginald of the Western Mark"]
+NUMBERS = ["1", "2", "3", "5", "8", "12", "20"]
+MODIFIERS = ["+1", "+4", "-2", "0", "1d4", "+30"]
+POOLS = ["6", "30", "3d8", "5/20", "+5", "-5", "0", "none"]
+AMOUNTS = ["1", "3", "1d4", "2d6+1", "18/2", "2d6 M.D.", "1d6 fire", "150", "full"]
+REMARKS = ["Sleep", "at the door", "reload"]
+WEAPONS = ["Axe 1d8", "Sword +1 1d8+1, Bow 1d6 ranged", "Mace 1d6 blunt", "Claws 1d3/1d3/1d6", "Gun 2d6 md cost 2"]
+
+ACKS_FIGURES = ["hd 3+1", "saves F2", "cleaves 2", "morale -1 xp 80", "ac 4", "throw 6", "hd 2 morale 0"]
+PALLADIUM_FIGURES = [
+    *["strike +5 parry +3", "dodge +4 roll +2", "defend dodge", "defend take", "ar 14 armor_sdc 20", "sdc 12"],
+    *["mdc 30", "force_field 5", "hf 12", 'saves "magic +2, horror +4"', "auto-dodge", "bonus +3"],
+]
+FIGURES = {
+    "seconds": PALLADIUM_FIGURES,
+    "worldship": [*ACKS_FIGURES, "skirmishing", "unflappable casting", "combat reflexes"],
+    "classic": [*ACKS_FIGURES, "bonus +1"],
+    "greyhawk": ["ac 14", "ac 9"],
+}
+_ANYWHERE = ["", "", "", "surprised", "side party"]
+ORDERS = {
+    "seconds": _ANYWHERE,
+    "worldship": [*_ANYWHERE, "ranged", "spell", "multiattack"],
+    "classic": [*_ANYWHERE, "spell"],
+    "greyhawk": [*_ANYWHERE, "ranged", "spell"],
+}
+FOES = ["Goblin", "Goblin", "Ogre", "Archer", "Ash", '"Wight of the Long Barrow_*_ Road"']
+STAT_BLOCKS = [
+    "2 Fen Midge: AC 2, Move 90', HD 1, hp 4, 3, #AT 1, Dmg 1d3, SV F1, ML 0, AL N",
+    "Reed Stalker: AC 6 [13], HD 3, Att 2 × claw (1d4), 1 × bite (1d6 + poison), THAC0 17 [+2], SV F2, ML 8, XP 50",
+    "Slag Hound M.D.C.: 2D6x10 Horror Factor: 12 Attacks per Melee: Four Damage: Bite 2D6 M.D.",
+]
+FILES = [
+    ("foes.csv", b"Name,HP,AC,Attacks\nGoblin,1d8,3,2\nOgre,26,4,3\n"),
+    ("foes.txt", "\n\n".join(STAT_BLOCKS).encode()),
+    ("foes.json", b'[{"name": "Rat", "hp": 2}]'),
+    ("empty.txt", b""),
+    ("noise.bin", bytes(range(256))),
+]
+
+# By the name of a command's argument, or of a form's field.
+SENSIBLE = {
+    **dict.fromkeys(["name", "campaign", "effect"], NAMES),
+    **dict.fromkeys(["who", "target"], ("Bo", "Cy", "Goblin", "Goblin 1,2", "g", "party", "foes", "Bo, Ogre")),
+    **dict.fromkeys(["attacks", "ac", "armor", "throw", "roll", "needs", "value", "fight"], NUMBERS),
+    **dict.fromkeys(["hp", "sdc", "mdc"], POOLS),
+    **dict.fromkeys(["amount", "damage"], AMOUNTS),
+    **dict.fromkeys(["note", "reason", "maneuver"], REMARKS),
+    **dict.fromkeys(["action", "bonus_action", "steps"], ("melee", "spell", "ranged", "none")),
+    "move": ["move", "disengage", "none"],
+    "bonus": MODIFIERS,
+    "weapons": WEAPONS,
+    "weapon": ["Axe", "Bow", "s"],
+    "traits": ["Skirmishing", "Unflappable Casting, Combat Reflexes", "auto-dodge", "untrained", "none"],
+    "duration": ["1", "2 rounds", "1 melee", "4 seconds", "1d4"],
+    "does": ["attack +1, damage +2", "stunned", "helpless", "hurts 1d4", "ac -2, save +1", "defend -4"],
+    "against": ["poison", "magic", "horror", "blast"],
+    "dice": ["d20", "4d6kh3", "2D6x10 M.D.", "1d3/1d3/1d6", "d% # spot", "1000d6"],
+    "option": ["pace", "screen", "blind"],
+}
+
+
+def sheet(random, system):
+    """Make up figures that suit the system."""
+    attacks = f"attacks {random.choice([1, 2, 3, 4, 7])}" if system == "seconds" else ""
+    pool = f"hp {random.choice(['3', '9', '30', '3d8'])}"
+    weapons = f'weapons "{random.choice(WEAPONS if system == "seconds" else WEAPONS[:-1])}"'
+    return " ".join([attacks, pool, weapons, random.choice(FIGURES[system])]).strip()
+
+
+def foes(random, system, name, counts=(1, 1, 2, 3)):
+    """Make up an entry for /add."""
+    return f"{random.choice(counts)} {name} {sheet(random, system)} {random.choice(ORDERS[system])}".strip()
