@@ -6,7 +6,7 @@ from benchmarks.measuring import Row
 from tests.random_player.comparison import compare
 
 _IN_A_CAMPAIGN = 20  # fights
-_SHORT, _LONG = 10, 100  # turns
+_SHORT, _LONG = 8, 100  # turns
 
 
 async def with_and_without(scaled):

@@ -74,13 +74,14 @@ class OpenGm:
         await deed()
 
     async def step(self):
-        await self._table.type(GM, "next", missing=self._random.choice(["repeat", "repeat", "repeat", "skip", None]))
+        await self._table.type(GM, "next", missing=self._random.choice(["repeat", "repeat", "repeat", "skip"]))
 
     async def _tap(self):
         """Tap the newest board or card. Undo is left out, since it would ask in only one of the fights."""
         shown = next(one for one in reversed(self._table.shown) if one.is_public and one.controls)
         control = self._random.choice([one for one in shown.controls if one["label"] != "Undo"])
         await self._table.tap(GM, shown, control)
+        await self._agree_to("End the round")  # Next asks this if a hidden foe is holding its turn
 
     async def _touch_someone(self):
         if labels := [card.label for card in await self._table.cards_in_view()]:
@@ -100,6 +101,10 @@ class OpenGm:
     async def _undo_step(self):
         """Go back a step, and agree to lose what was done since."""
         await self._table.type(GM, "undo", step=True)
-        answer = next(one for one in reversed(self._table.shown) if one.message.audience == GM)
-        if answer.controls:
-            await self._table.tap(GM, answer, answer.controls[0])
+        await self._agree_to("Undo it all")
+
+    async def _agree_to(self, label):
+        """Tap this answer, if the bot has just asked the GM a question that has it."""
+        latest = self._table.shown[-1]
+        if latest.message.audience == GM and [one.get("label") for one in latest.controls] == [label]:
+            await self._table.tap(GM, latest, latest.controls[0])
