@@ -6,6 +6,7 @@ from rules.initiative import SYSTEMS
 from tests.random_player.host import hosted
 from tests.random_player.player import Player
 from tests.random_player.table import BO, CHANNEL, COMMANDS, CY, GM, STRANGER, THREAD
+from tests.random_player.usual_play import play_as_usual
 from tests.random_player.watched_table import WatchedTable
 
 _ANYONE = [GM, GM, GM, BO, BO, BO, CY, CY, CY, STRANGER]
@@ -17,7 +18,10 @@ def system_of(seed):
 
 
 async def play_evening(seed, turns):
-    """Play, and return the table. A failure carries a note of the last actions."""
+    """Play, then type any command that has not come up, and return the table.
+
+    A failure carries a note of the last actions.
+    """
     async with hosted() as host:
         host.dice.seed(seed)
         table, random = WatchedTable(host), Random(seed)
@@ -27,6 +31,8 @@ async def play_evening(seed, turns):
             await table.type(GM, "add", line=player.typist.hidden_foes())
             for _ in range(turns):
                 await _take_turn(table, player, random, system_of(seed))
+            for command in sorted(COMMANDS.keys() - table.commands_typed):
+                await player.type(GM, command)
         except Exception as failure:
             failure.add_note("\n".join([f"Seed {seed}, ending with:", *(line[:300] for line in table.story[-10:])]))
             raise
@@ -43,9 +49,11 @@ async def _take_turn(table, player, random, system):
     elif draw < 0.3 and not await table.has_fight():
         await table.type(GM, "start", system=system)
         await table.type(GM, "add", line=f"{player.typist.foes(GM)}, {player.typist.hidden_foes()}")
-    elif draw < 0.1:
+    elif draw < 0.05:
         await table.type(GM, "next", missing="repeat")
-    elif draw < 0.5:
+    elif draw < 0.3:
+        await play_as_usual(table, player, random)
+    elif draw < 0.6:
         await player.tap(random.choice(_ANYONE))
     else:
         command = player.draw_command()

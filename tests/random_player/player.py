@@ -40,7 +40,7 @@ class Player:
 
     async def type(self, member, command, **given):
         await self._table.type(member, command, **await self.typist.options(member, command, **given))
-        await self._follow_through(member)
+        await self.follow_through(member)
 
     async def tap(self, member):
         """Use the board, something recent, or anything at all that was ever shown to the member."""
@@ -49,7 +49,7 @@ class Player:
         board = next(boards, None)
         recent = self._random.choice(usable[-3:])
         await self.use(member, self._random.choice([board, board, recent, self._random.choice(usable)]))
-        await self._follow_through(member)
+        await self.follow_through(member)
 
     async def use(self, member, shown):
         """Submit a form, or use one of a message's buttons and menus."""
@@ -60,7 +60,7 @@ class Player:
         values = self.typist.picks(control) if control["type"] == MENU else ()
         await self._table.tap(member, shown, control, values)
 
-    async def _follow_through(self, member):
+    async def follow_through(self, member):
         """Mostly go on with the question, panel or form that has just come up."""
         while self._random.random() < 0.7:
             latest = next(one for one in reversed(self._table.shown) if one.is_seen_by(member))

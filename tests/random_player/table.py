@@ -33,8 +33,10 @@ class Table:
         self.host, self.shown = host, host.discord.shown
         self.channel = CHANNEL  # where members act now
         self.story = []  # a line for each action
+        self.commands_typed = set()
 
     async def type(self, member, command, /, **options):
+        self.commands_typed.add(command)
         typed = f"/{command} {options}"
         interaction = self._interaction(member, command=typed)
         await self.act(interaction, typed, COMMANDS[command].callback(interaction, **options))

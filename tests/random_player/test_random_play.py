@@ -5,14 +5,16 @@ import pytest
 from rules.initiative import SYSTEMS
 from tests.random_player.comparison import compare
 from tests.random_player.evening import play_evening, system_of
+from tests.random_player.table import COMMANDS
 
 A_SEED_FOR_EACH_SYSTEM = pytest.mark.parametrize("seed", range(len(SYSTEMS)), ids=system_of)
 
 
 @A_SEED_FOR_EACH_SYSTEM
 async def test_nothing_that_members_type_or_tap_goes_wrong(seed):
-    table = await play_evening(seed, turns=200)
-    assert 0 < table.refusals < len(table.story) * 0.6
+    table = await play_evening(seed, turns=150)
+    assert table.commands_typed == set(COMMANDS)
+    assert 0 < table.refusals < len(table.story) * 0.7, "too little was granted for the play to mean much"
 
 
 @A_SEED_FOR_EACH_SYSTEM

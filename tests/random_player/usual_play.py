@@ -1,0 +1,45 @@
+"""What a table would do at this point in a fight. Chance alone would seldom get as far as a defence or a redo."""
+
+from rules.initiative import SYSTEMS
+from tests.random_player.table import GM
+
+_DEFENCES = ["parry", "dodge", "counter", "roll", "take"]
+
+
+async def play_as_usual(table, player, random):
+    """Make a move that is likely to be granted, and mostly answer what the bot asks in return."""
+    encounter = (await table.fight()).encounter
+    if random.random() < 0.1:
+        await table.type(GM, "undo", step=random.random() < 0.5)
+        await table.type(GM, "redo")
+        return
+    member, command, options = random.choice(_likely_moves(encounter, random))
+    await table.type(member, command, **options)
+    await player.follow_through(member)
+
+
+def _likely_moves(encounter, random):
+    """List moves, each as a member, a command and its options."""
+    if waiting := [blow for blow in encounter.blows if not blow.settled]:
+        defender = encounter.combatants[waiting[0].target].player or GM
+        return [(defender, "defend", {"how": how}) for how in _DEFENCES]
+    moves = [(GM, "next", {"missing": "repeat"})]
+    for one in encounter.combatants.values():
+        member = GM if one.hidden else one.player or GM
+        who = encounter.label(one)
+        if encounter.declaring:
+            action = random.choice(["melee", "spell", "ranged"])
+            move = "move" if action == "melee" else None
+            moves += [(member, "declare", {"who": who, "move": move, "action": action}), (member, "same", {})]
+        elif any(turn.state == "open" and (turn.told or encounter.is_now(turn)) for turn in one.turns):
+            target = "foes" if one.with_party else "party"
+            moves += [(member, "attack", {"who": who, "target": target, "bonus": "+8"})] * 4
+            moves += [(member, command, {"who": who}) for command in _on_a_turn(encounter)]
+            if "spend" in SYSTEMS[encounter.system].takes:
+                moves.append((member, "spend", {"attacks": "1"}))
+    return moves
+
+
+def _on_a_turn(encounter):
+    takes = SYSTEMS[encounter.system].takes
+    return ["done", *(command for command in ("dodge", "delay", "disengage") if command in takes)]
