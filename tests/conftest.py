@@ -59,7 +59,7 @@ def postgres(request):
     if not programs():
         missing = "needs PostgreSQL's server programs: pg_ctl is not on the PATH or in /usr/lib/postgresql"
         (pytest.fail if request.config.getoption("require_postgres") else pytest.skip)(missing)
-    with PostgresServer() as server:
+    with PostgresServer(flushes=False) as server:
         yield server
 
 

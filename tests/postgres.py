@@ -29,7 +29,9 @@ def programs():
 class PostgresServer:
     """Its databases belong to a user with a password and no special rights, as at a hosting service."""
 
-    def __init__(self):
+    def __init__(self, flushes=True):
+        """Without `flushes`, it still loses nothing unless the machine itself goes down."""
+        self._flushes = flushes
         self._folder = Path(mkdtemp(prefix="turncaller-postgres-"))
         self._data = self._folder / "data"
         self._user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
@@ -48,6 +50,7 @@ class PostgresServer:
         (self._data / "pg_hba.conf").write_text("\n".join(rules))
         with (self._data / "postgresql.conf").open("a") as settings:
             settings.write(f"port = {self.port}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\n")
+            settings.write(f"fsync = {self._flushes}\n")
         self.start()
         self.as_admin(f"CREATE USER turncaller PASSWORD '{PASSWORD}'")
         return self

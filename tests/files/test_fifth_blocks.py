@@ -52,3 +52,8 @@ def test_any_other_multiattack_is_warned_of_first(sentence):
     sheet, [warning, not_used] = pasted(BADGER.format(sentence), "greyhawk")
     assert (sheet.weapons, not_used) == (f"{BITE}, {CLAW}, {TAIL}", NOT_USED)
     assert warning.startswith("Moss Badger, Multiattack left out")
+
+
+def test_damage_besides_a_weapons_own_is_not_dropped_in_silence():
+    block = BADGER.format("two claw attacks.").replace("piercing damage.", "piercing damage plus 7 (2d6) acid damage.")
+    assert "Bite's extra 2d6 acid damage" in " ".join(pasted(block, "greyhawk")[1])

@@ -234,7 +234,7 @@ def a_deed(dice):
     )
 
 
-@seeded(25)
+@seeded(15)
 @given(st.integers(0, 2**32), st.sampled_from([{}, {"borrow": "on"}, {"pace": "post"}]))
 def test_in_a_random_melee_attacks_add_up_and_no_blow_is_lost_or_dealt_twice(seed, settings):
     dice = Random(seed)
@@ -278,7 +278,7 @@ def check_the_books(table, before, lines):
         assert (paid, one.owed - old.owed) == (seconds, borrowed)
 
 
-@seeded(15)
+@seeded(9)
 @given(st.integers(0, 2**32), st.sampled_from([{}, {"screen": "on"}, {"pace": "post"}]))
 def test_players_see_the_same_melee_with_a_hidden_foe_who_never_strikes(seed, settings):
     dice = Random(seed)

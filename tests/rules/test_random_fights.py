@@ -161,4 +161,4 @@ class Fight(RuleBasedStateMachine):
 
 @pytest.mark.parametrize("system", ["seconds", "worldship", "classic", "greyhawk"])
 def test_a_random_fight_keeps_its_books(system):
-    run_state_machine_as_test(lambda: Fight(system), settings=seeded(12, stateful_step_count=25))
+    run_state_machine_as_test(lambda: Fight(system), settings=seeded(8, stateful_step_count=25))

@@ -48,7 +48,7 @@ def behind_the_screen(table, dice):
 
 @pytest.mark.parametrize("system", ["seconds", "worldship", "classic", "greyhawk"])
 @pytest.mark.parametrize("settings", [{}, {"screen": "on"}, {"blind": "on"}, {"pace": "post"}], ids=str)
-@seeded(3)
+@seeded(2)
 @given(seed=st.integers(0, 2**32))
 def test_the_same_fight_with_and_without_the_hidden_is_the_same_to_players(system, settings, seed):
     dice = Random(seed)

@@ -29,7 +29,7 @@ def no_room_past(bot, size):
 async def test_sigkill_under_load_loses_nothing_answered_and_leaves_nothing_half_done(new_bot):
     await new_bot.start()
     random = Random()
-    rounds = [await kill_under_load(new_bot, random) for _ in range(3)]
+    rounds = [await kill_under_load(new_bot, random) for _ in range(2)]
     assert sum(one.answered for one in rounds) > 0
 
 

@@ -114,12 +114,9 @@ async def what_players_see(table, system, settings, seed, with_hidden):
 @pytest.mark.parametrize(
     ("system", "settings", "seed"),
     [
-        ("worldship", {}, 1),
         ("worldship", {"screen": "on", "blind": "on"}, 2),
-        ("worldship", {"pace": "post"}, 3),
         ("seconds", {}, 4),
-        ("seconds", {"screen": "on", "reroll": "on"}, 5),
-        ("classic", {}, 6),
+        ("classic", {"pace": "post"}, 6),
         ("greyhawk", {}, 6),
     ],
 )

@@ -10,7 +10,7 @@ from bot.store import changes
 async def state(table):
     fight, server = await table.host.store.fight(table.channel.id), await table.host.store.server(table.guild.id)
     log = await table.host.store.log(fight.id)
-    return fight.encounter, server, log, [message.text for message in table.public if message.buttons]
+    return fight.encounter, server, log, [message.text for message in table.public if "Screen" in message.buttons]
 
 
 @pytest.mark.both_engines

@@ -12,6 +12,7 @@ _NAME = r"(?P<name>[^\W\d_]+(?: [^\W\d_]+)*)(?: \([^()]*\))?\."  # Bite (wolf fo
 _TO_HIT = r"(?P<reach>Melee|Ranged)[\w ]{0,24} Attack(?: Roll)?: (?P<bonus>[-+]\d\d?)\b"  # Melee Weapon Attack: +4
 _DAMAGE = r"Hit: (?:\d{1,3} \((?P<dice>\d\d?d\d\d?(?: ?[-+] ?\d\d?)?)\)|(?P<flat>\d{1,3}))"  # Hit: 5 (1d6 + 2)
 _ATTACK = re.compile(rf"{_NAME} {_TO_HIT}.{{0,120}}?{_DAMAGE}")
+_EXTRA_DAMAGE = re.compile(r"\bplus \d{1,3} \((?P<dice>[^()]{2,12})\) (?P<kind>\w{1,12}) damage")
 _MULTIATTACK = re.compile(r"Multiattack(?: \([^()]*\))?[.:] ")
 
 _ABILITY = r"(?:STR|DEX|CON|INT|WIS|CHA)"
@@ -37,6 +38,13 @@ def weapon_in(line: str) -> str | None:
     damage = match["flat"] or match["dice"].replace(" ", "")
     weapon = f"{match['name'][:LONGEST_NAME]} {match['bonus']} {damage}"
     return f"{weapon} ranged" if match["reach"] == "Ranged" else weapon
+
+
+def extra_damage_in(line: str) -> str | None:
+    """What an attack deals besides its weapon's dice, such as `Bite's extra 2d6 poison damage`."""
+    attack = _ATTACK.match(line)
+    extra = attack and _EXTRA_DAMAGE.search(line, attack.end())
+    return f"{attack['name']}'s extra {extra['dice']} {extra['kind']} damage" if attack and extra else None
 
 
 def is_a_multiattack(line: str) -> bool:

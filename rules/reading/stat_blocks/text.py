@@ -11,7 +11,7 @@ from rules.reading.stat_blocks.foes import means_something_else
 from rules.reading.stat_blocks.labels import CORE, LOOSE_FIELDS, UNUSED, WORN, columns_in, field_in_text
 from rules.reading.stat_blocks.lines import LONGEST_LINE, Line, lines_of
 from rules.reading.stat_blocks.numbers import is_blank
-from rules.reading.stat_blocks.sentences import is_a_kind, is_a_multiattack, weapon_in
+from rules.reading.stat_blocks.sentences import extra_damage_in, is_a_kind, is_a_multiattack, weapon_in
 from rules.reading.stat_blocks.worn import names_a_figure
 from rules.refusal import Refusal
 
@@ -106,7 +106,7 @@ class _Scanner:
         elif name := _NAME_LABEL.match(text):
             self._start([text[name.end() :].strip('"')])
         elif weapon := weapon_in(text):
-            self._add_to_the_latest("weapons", weapon)
+            self._add_attack(weapon, extra_damage_in(text))
         elif is_a_multiattack(text):
             self._add_to_the_latest("multiattack", text)
         elif is_a_kind(text):
@@ -210,6 +210,11 @@ class _Scanner:
     def _starts_another(self, name: str, draft: Draft) -> bool:
         """Whether a field opens a new block: a main figure that comes again, or after a full block and a title."""
         return name in CORE and (name in draft.values or (bool(self._title) and len(draft.values) > 2))
+
+    def _add_attack(self, weapon: str, extra_damage: str | None) -> None:
+        self._add_to_the_latest("weapons", weapon)
+        if extra_damage and self.blocks:
+            self.blocks[-1].unused.append(extra_damage)
 
     def _add_to_the_latest(self, name: str, value: str) -> None:
         """Add to a cell of the latest block, which a heading between its figures and its attacks may have closed."""
