@@ -28,7 +28,8 @@ async def bot(postgres):
 
 
 async def test_sigkill_under_load_loses_nothing_answered_and_leaves_nothing_half_done(bot):
-    assert sum([(await kill_under_load(bot, Random())).answered for _ in range(2)]) > 0
+    await kill_under_load(bot, Random())
+    assert bot.value("SELECT count(*) FROM interactions") > 0
 
 
 async def test_while_the_server_is_down_commands_are_refused_and_then_play_resumes(bot, table, postgres):

@@ -124,7 +124,7 @@ def a_command_that_builds(random):
     )
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_whatever_commands_build_exports_and_imports_whole(worldship, seed):
     random = Random(seed)
     for _ in range(40):

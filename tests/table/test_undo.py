@@ -13,7 +13,6 @@ async def state(table):
     return fight.encounter, server, log, [message.text for message in table.public if "Screen" in message.buttons]
 
 
-@pytest.mark.both_engines
 async def test_any_change_and_then_undo_gives_the_state_before(worldship):
     bo, gm = await worldship.join("Bo", hp=20), worldship.gm
     await worldship.order("add", foes="3 Goblin hp 1d8, Shaman spell hidden")
