@@ -17,6 +17,7 @@ from tests.sockets.rig.process import hosted, two_shards
 _RATES = (100, 150, 200, 300)  # commands a second, in all
 _DURATION = 30  # seconds at each rate
 _MOST_MEGABYTES = 150
+_REFUSED = 3  # seconds; a command that is refused for having queued too long counts as one that Discord gave up on
 
 
 async def one_process(scaled):
@@ -55,7 +56,12 @@ async def _under_load(bots, scaled):
 
 async def _at_rate(bots, tables, rate, duration, moves, random):
     async def wait_for_answer(due):
-        move, interaction = await random.choice(tables).command(random)
+        try:
+            move, interaction = await random.choice(tables).command(random)
+        except AssertionError as refusal:
+            if "could not reach my database" not in str(refusal):
+                raise
+            return _REFUSED
         moves[move] += 1
         # From when it was due, so that a driver that falls behind hides nothing.
         return interaction.sent_at + interaction.seconds - due

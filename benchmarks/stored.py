@@ -73,7 +73,7 @@ async def many_fights(scaled):
             finished.append(fight.channel)
 
         played = random.sample(range(many - 1), max(5, scaled(100_000) // _COMMANDS_TO_A_FIGHT))
-        size, memory, started = large.database.stat().st_size / 1e6, [], time.perf_counter()
+        size, memory = large.database.stat().st_size / 1e6, []
         for fifth in range(5):
             await in_lanes(20, play, played[fifth::5])
             memory.append(megabytes(large))
@@ -82,7 +82,7 @@ async def many_fights(scaled):
                 finished.pop().interactions.clear()
             gc.collect()  # the fake's own garbage
         interactions = len(played) * _COMMANDS_TO_A_FIGHT
-        rate, peak = interactions / (time.perf_counter() - started - 5 * _LATE_EDITS), megabytes(large, "VmHWM")
+        peak = megabytes(large, "VmHWM")
 
     against = f"with {many:,} stored fights ({size:,.0f} MB), against {_FEW}"
     return [
@@ -96,7 +96,6 @@ async def many_fights(scaled):
             memory[-1] <= 1.05 * memory[2],
         ),
         Row("The same: peak", f"{peak:.0f} MB", "150 MB", peak < 150),
-        Row("The same: commands a second, flat out", f"{rate:,.0f}"),
     ]
 
 
