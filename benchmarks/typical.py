@@ -31,7 +31,7 @@ class TypicalTable(Table):
             return move.__name__.lstrip("_"), await move(random)
 
     async def _step(self, random):
-        interaction = _saying("Melee", await self.order("next"))
+        interaction = _saying("Melee", await self.order("next", missing="repeat"))
         up = re.findall(r"^▶ (\w+)", interaction.original.text, re.MULTILINE)
         foes = ["foes"] if set(up) - set(self.players) else []
         self._to_attack = foes + [name for name in up if name in self.players]
