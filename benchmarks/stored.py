@@ -50,6 +50,8 @@ async def many_fights(scaled):
             server, original = copy - copy % _FIGHTS_TO_A_SERVER, originals[bot]
             return TypicalTable(bot.discord, str(server), str(copy), original.gm, players=original.players)
 
+        # No fight is drawn twice, since a second table on its channel would not know the first one's tokens.
+        unplayed = random.sample(range(many - 1), many - 1)
         starts, first_steps, later_steps = ({large: [], small: []} for _ in range(3))
         for _ in range(_STARTS):
             for bot in (large, small):
@@ -59,7 +61,7 @@ async def many_fights(scaled):
                 starts[bot].append(time.perf_counter() - started)
             # One fight from each server, so that nothing about it has been read since the start.
             for few in range(0, _FEW - 1, _FIGHTS_TO_A_SERVER):
-                for bot, number in ((large, random.randrange(many - 1)), (small, few)):
+                for bot, number in ((large, unplayed.pop()), (small, few)):
                     fight = table(bot, number)
                     first_steps[bot].append(await timed_step(fight))
                     later_steps[bot] += [await timed_step(fight) for _ in range(10)]
@@ -72,7 +74,7 @@ async def many_fights(scaled):
                 await fight.command(random)
             finished.append(fight.channel)
 
-        played = random.sample(range(many - 1), max(5, scaled(100_000) // _COMMANDS_TO_A_FIGHT))
+        played = unplayed[: max(5, scaled(100_000) // _COMMANDS_TO_A_FIGHT)]
         size, memory = large.database.stat().st_size / 1e6, []
         for fifth in range(5):
             await in_lanes(20, play, played[fifth::5])

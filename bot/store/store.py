@@ -21,7 +21,8 @@ from rules.model.stats import Sheet
 
 log = logging.getLogger(__name__)
 
-_CACHED_FIGURES = 20_000  # combatants or characters in each cache; a fight or a campaign counts as five more
+# Combatants or characters in each cache. A fight or a campaign counts as five more, so 1,000 usual tables fit.
+CACHED_FIGURES = 15_000
 
 
 class Store:
@@ -37,9 +38,9 @@ class Store:
         self._rows, self._column = database.rows, database.column
         self.upkeep = Upkeep(database)
         self._servers: LRUCache[int, Server] = LRUCache(
-            _CACHED_FIGURES, lambda server: 5 + sum(5 + len(one.party) for one in server.campaigns.values())
+            CACHED_FIGURES, lambda server: 5 + sum(5 + len(one.party) for one in server.campaigns.values())
         )
-        self._fights: LRUCache[int, Fight] = LRUCache(_CACHED_FIGURES, lambda one: 5 + len(one.encounter.combatants))
+        self._fights: LRUCache[int, Fight] = LRUCache(CACHED_FIGURES, lambda one: 5 + len(one.encounter.combatants))
 
     @classmethod
     async def open(cls, address: Address, shards: Shards = EVERY_SERVER) -> Self:
