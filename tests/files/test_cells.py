@@ -72,6 +72,7 @@ def test_damage_becomes_weapons_and_a_note(attacks, damage, weapons, note):
         ("Attacks", "4, +1 initiative", "attacks", "4"),
         ("Attacks", "Three physical, two magic", "attacks", "3"),
         ("AC", "3 to 5", "ac", "3"),
+        ("Morale", "1-", "morale", "1"),
         ("HD", "3 to 7", "hd", "3"),
         ("Save", "F5 to F12", "saves", "F5"),
         ("HP", "6D6 plus P.E.", "hp", "6d6"),

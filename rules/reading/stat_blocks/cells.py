@@ -47,7 +47,8 @@ def first_number(cell: str, warn: Warn) -> int:
     if not match or DATE.fullmatch(text):
         raise Refusal(f"{quoted(cell)} is not a number.")
     number = int(re.sub("[ ,]", "", match[1]))
-    if _has_a_number(match[2]):
+    may_be_negative = match[2].strip() == "-"  # as accountants write it
+    if _has_a_number(match[2]) or may_be_negative:
         warn(f"{quoted(cell)} was read as {number}.")
     return number
 
