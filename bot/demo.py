@@ -125,7 +125,7 @@ async def _serve_until_stopped(system: str, port: int) -> None:
 
 
 async def keep_time(table: Table) -> None:
-    """Move the simulator's clock, which would stand still, so that every second tap would count as a double tap."""
+    """Move the simulator's clock on. Left standing, it would make any repeated tap count as a double tap."""
     while True:
         await asyncio.sleep(_TICK)
         table.env.backend.advance_clock(_TICK)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from bot.addresses import Address, Shards
+from bot.addresses import Address
 from bot.config import Config
 from bot.hosting import CannotRun
 from bot.hosting.lock import sole_use_of
@@ -16,11 +16,9 @@ from bot.store.sqlite import files
 
 def backup(config: Config, file: Path | None, own_shards: bool) -> None:
     database = _file_of(config, 'Back it up with: pg_dump --format custom --file FILE "$TURNCALLER_DATABASE"')
-    only: Shards | None = None
-    if own_shards:
-        if not (config.shard_ids and config.shard_count):
-            raise CannotRun("--own-shards needs TURNCALLER_SHARD_IDS and TURNCALLER_SHARD_COUNT.")
-        only = config.shards
+    if own_shards and not (config.shard_ids and config.shard_count):
+        raise CannotRun("--own-shards needs TURNCALLER_SHARD_IDS and TURNCALLER_SHARD_COUNT.")
+    only = config.shards if own_shards else None
     print(f"Backed up to {files.backup(database, file, only)}")
 
 
@@ -44,7 +42,8 @@ def copy(sources: Sequence[Address], target: Address) -> None:
     with ExitStack() as locks:
         for address in addresses:
             check_installed(address)
-            if address == target or not isinstance(address, Path) or address.exists():
+            is_a_missing_source = address != target and isinstance(address, Path) and not address.exists()
+            if not is_a_missing_source:  # its lock would make a folder for a mistyped name
                 locks.enter_context(sole_use_of(address))
         counts = asyncio.run(copying.copy(sources, target))
     print(f"Copied {' and '.join(map(str, sources))} to {target}, and the counts agree:")

@@ -1,5 +1,6 @@
 """The tables, and the numbered migrations that make them in either engine."""
 
+from functools import cache
 from importlib import resources
 
 from bot.store.database import NewerFormat
@@ -23,10 +24,11 @@ TABLES = {
 }
 
 
-def migrations() -> list[str]:
+@cache
+def migrations() -> tuple[str, ...]:
     """The scripts, oldest first, in SQLite's words for types. A database's format is how many it has had."""
     files = sorted(resources.files("migrations").iterdir(), key=lambda file: file.name)
-    return [file.read_text(encoding="utf-8") for file in files if file.name.endswith(".sql")]
+    return tuple(file.read_text(encoding="utf-8") for file in files if file.name.endswith(".sql"))
 
 
 def check_not_newer(database: object, version: int) -> None:

@@ -19,7 +19,7 @@ class Upkeep:
     # Reminders
 
     async def due_reminders(self, now: float) -> list[tuple[int, int]]:
-        """The oldest few reminders that are due. Their servers and channels."""
+        """The servers and channels of the oldest few reminders that are due."""
         return await self._database.rows(
             "SELECT server, channel FROM reminders JOIN fights ON fights.id = fight "
             "JOIN campaigns ON campaigns.id = campaign "

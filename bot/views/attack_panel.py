@@ -5,13 +5,12 @@ from math import ceil
 
 from bot.views.controls import choose, press
 from bot.views.lines import Namer
-from bot.views.message import Button, Choice, Menu, Message, Row, dotted, escape, in_menus, in_rows
+from bot.views.message import IN_A_ROW, Button, Choice, Menu, Message, Row, dotted, escape, in_menus, in_rows
 from rules.model.weapon import Weapon
 from rules.viewing.card import Card
 from rules.viewing.lookup import handle
 from rules.viewing.view import View
 
-_IN_A_ROW = 3
 _TARGET_ROWS, _WIDEST_ROW = 3, 5
 
 
@@ -45,7 +44,7 @@ def attack_panel(
 
 
 def _weapon_row(stamp: str, who: str, weapons: Sequence[Weapon], chosen: int) -> list[Row]:
-    if len(weapons) > _IN_A_ROW:
+    if len(weapons) > IN_A_ROW:
         choices = [Choice(one.label, str(index), index == chosen, one.damage) for index, one in enumerate(weapons)]
         return [Menu("Weapon", choose("aim", stamp, "weapon", 0, who=who), choices)]
     buttons = [
@@ -60,7 +59,7 @@ def _target_rows(stamp: str, who: str, weapon: int | None, targets: Sequence[Car
         buttons = [
             Button(one.label, press("hit", stamp, who=who, weapon=weapon, target=one.id), "danger") for one in targets
         ]
-        width = max(_IN_A_ROW, ceil(len(buttons) / _TARGET_ROWS))
+        width = max(IN_A_ROW, ceil(len(buttons) / _TARGET_ROWS))
         return in_rows(buttons, width)
     choices = [Choice(one.label, str(one.id), remark=one.health) for one in targets]
     return in_menus(choices, lambda row: choose("hit", stamp, "target", row, who=who, weapon=weapon))[:_TARGET_ROWS]

@@ -12,7 +12,7 @@ from rules.words import LONGEST_NAME
 
 
 def sheet_form(title: str, custom_id: str, system: str, name: str, stats: Stats | None = None) -> Form:
-    """The form for a sheet. Two fields: the name, and the sheet with a figure on each line."""
+    """The form for a name, and for a sheet with a figure on each line."""
     text = "\n".join(sheet_words(sheet_of(used_in(system, stats)))) if stats else ""
     example = game_of(system).example_sheet
     fields = [

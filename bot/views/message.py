@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
+IN_A_ROW = 3  # the buttons that a phone shows without wrapping
 MENU_SIZE = 25  # the most choices that Discord allows
 _LONGEST_MESSAGE = 1990
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]]|:(?=//)|^-", re.MULTILINE)
@@ -107,8 +108,8 @@ def with_what_was_typed(refusal: Message, typed: Sequence[str]) -> Message:
     return replace(refusal, text=f"{refusal.text}\nWhat you typed is attached.", file=file)
 
 
-def in_rows(buttons: Sequence[Button], width: int = 3) -> list[Row]:
-    """Deal buttons out into rows. Three to a row is what a phone shows without wrapping."""
+def in_rows(buttons: Sequence[Button], width: int = IN_A_ROW) -> list[Row]:
+    """Deal buttons out into rows."""
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
 
 

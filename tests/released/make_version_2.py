@@ -5,14 +5,14 @@
 
 import asyncio
 import json
-import sqlite3
 import sys
-from contextlib import closing
+from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import simcord
 
+from bot.store.sqlite import files
 from tests.table.table import BUTTON, Host, Table
 
 
@@ -87,12 +87,21 @@ async def melee(table, jim):
     return {"channel": table.channel.id} | posted(board=table.board, card=table.offering(jim, "Parry"))
 
 
-async def play(folder, database):
+@asynccontextmanager
+async def first_table(database):
+    """A channel on a simulated Discord, with the bot running on this file."""
     host = Host(database)
     env = simcord.Env(await host.build(), shard_count=1)
     try:
         await env.start()
-        keep = Table(env, host)
+        yield Table(env, host)
+    finally:
+        await env.shutdown()
+        await host.stop()
+
+
+async def play(folder, database):
+    async with first_table(database) as keep:
         rifts = keep.elsewhere(keep.gm)
         bo, cy, jim = map(keep.member, ["bo", "cy", "jim"])
         places = {"server": keep.guild.id, "gm": keep.gm.id, "bo": bo.id, "cy": cy.id, "jim": jim.id}
@@ -101,11 +110,7 @@ async def play(folder, database):
         for system, table in {"worldship": keep, "seconds": rifts}.items():
             [export] = (await table.order("campaign export")).files.values()
             (folder / f"campaign-{system}.json").write_bytes(export)
-    finally:
-        await env.shutdown()
-        await host.stop()
-    with closing(sqlite3.connect(database)) as connection:
-        connection.execute("VACUUM INTO ?", (str(folder / "turncaller.db"),))
+    files.backup(database, folder / "turncaller.db")
 
 
 if __name__ == "__main__":

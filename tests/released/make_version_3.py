@@ -10,14 +10,11 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import simcord
-
 from bot.addresses import read_address
 from bot.store import copying
 from bot.store.sqlite import files
 from tests.postgres import PostgresServer, programs
-from tests.released.make_version_2 import posted
-from tests.table.table import Host, Table
+from tests.released.make_version_2 import first_table, posted
 
 
 async def greyhawk(table, bo, cy):
@@ -47,11 +44,7 @@ async def classic(table, bo):
 
 
 async def play(folder, database):
-    host = Host(database)
-    env = simcord.Env(await host.build(), shard_count=1)
-    try:
-        await env.start()
-        barrow = Table(env, host)
+    async with first_table(database) as barrow:
         bo, cy = map(barrow.member, ["bo", "cy"])
         places = {"server": barrow.guild.id, "gm": barrow.gm.id, "bo": bo.id, "cy": cy.id}
         places["greyhawk"] = await greyhawk(barrow, bo, cy)
@@ -59,11 +52,8 @@ async def play(folder, database):
         (folder / "table.json").write_text(json.dumps(places, indent=2) + "\n")
         [export] = (await barrow.order("campaign export")).files.values()
         (folder / "campaign-greyhawk.json").write_bytes(export)
-        host.bot.housekeeping.stop()
-        await host.sql("INSERT INTO erasures VALUES (?, ?)", barrow.guild.id, cy.id)
-    finally:
-        await env.shutdown()
-        await host.stop()
+        barrow.host.bot.housekeeping.stop()
+        await barrow.host.sql("INSERT INTO erasures VALUES (?, ?)", barrow.guild.id, cy.id)
     files.backup(database, folder / "turncaller.db")
     with PostgresServer() as server:
         await copying.copy([database], read_address(url := server.new_database()))

@@ -73,7 +73,7 @@ async def join(
 
 @pressable("traits")
 async def set_traits(context: Context, character: int, traits: str) -> Outcome:
-    """Save what was picked in a menu of traits. The menu under a character's sheet."""
+    """Save the traits that were picked in the menu under a character's sheet."""
     before = _own_character(context, character)
     after = _save(context, before, before, Sheet(traits=context.campaign.vocabulary.read_traits(traits)), enter=False)
     return Outcome(character_sheet(context.campaign, context.stamps.campaign, await as_it_stands(context, after)))

@@ -85,7 +85,7 @@ async def hit(context: Context, who: str, weapon: int | None = None, target: int
 
 @pressable("again", once_a_second=True)
 async def again(context: Context) -> Outcome:
-    """Attack again. A player repeats their last attack. For a GM, all the foes in view who are up attack."""
+    """Repeat a player's last attack. For a GM, all the foes in view who are up attack."""
     encounter = context.encounter
     ready = [card for card in Attackers(context, encounter, context.view).in_order if not card.hidden]
     eager = [card for card in ready if attacking.means_to_attack(encounter, encounter.combatants[card.id])]

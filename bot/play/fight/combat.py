@@ -44,7 +44,7 @@ async def defend(
 
 
 def _defenders(context: Context, waiting: list[int]) -> list[int]:
-    """Whom a defence is for. The caller's own. A GM with none under attack answers for anyone."""
+    """Whom a defence is for: the caller's own. A GM with none under attack answers for anyone."""
     own = [card.id for card in context.view.cards if targets.plays(context, card)]
     if context.is_gm and not set(own) & set(waiting):
         own = waiting

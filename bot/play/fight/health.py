@@ -64,7 +64,7 @@ def _helper(context: Context, cards: list[Card]) -> str:
 
 
 def _rest(context: Context, who: str, amount: str) -> Outcome:
-    """Heal the party. Between fights the party heals by the same rules, in an encounter that is then thrown away."""
+    """Heal the party between fights: by the same rules, in an encounter that is then thrown away."""
     camp = Encounter(context.campaign.system, seed=0)
     for character in context.campaign.party:
         stats = Stats(attacks=1).with_pools(character.stats.pools)

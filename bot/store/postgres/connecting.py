@@ -120,7 +120,8 @@ async def check_usable(connection: Connection, url: PostgresUrl, version: int) -
         raise UnusableDatabase(
             f"The user may not make tables in {url}.\nMake it the database's owner, and check any search_path."
         )
-    present = [table for table in TABLES if await connection.fetchval("SELECT to_regclass($1) IS NOT NULL", table)]
+    sql = "SELECT name FROM unnest(CAST($1 AS text[])) AS name WHERE to_regclass(name) IS NOT NULL"
+    present = [name for [name] in await connection.fetch(sql, list(TABLES))]
     if version == 0 and present:
         raise UnusableDatabase(
             f"{url} belongs to another program (it has a table called {present[0]}), and was left untouched.\n"
