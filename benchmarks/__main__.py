@@ -10,7 +10,20 @@ import sys
 import time
 from pathlib import Path
 
-from benchmarks import calls, distance, hidden_foes, kills, load, random_play, reading, stalls, steps, stored, taps
+from benchmarks import (
+    backlog,
+    calls,
+    distance,
+    hidden_foes,
+    kills,
+    load,
+    random_play,
+    reading,
+    stalls,
+    steps,
+    stored,
+    taps,
+)
 
 PARTS = {
     "step": steps.beside_an_idle_bot,
@@ -18,6 +31,7 @@ PARTS = {
     "taps": taps.by_buttons,
     "load": load.one_process,
     "load-postgres": load.two_processes,
+    "backlog": backlog.too_many_commands,
     "distance": distance.near_and_far,
     "stalls": stalls.worst_inputs,
     "reading": reading.large_files,

@@ -8,15 +8,14 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from benchmarks.measuring import Row, in_lanes, megabytes, ms
+from benchmarks.measuring import MOST_MEGABYTES, Row, at_random, in_lanes, is_turned_away, megabytes, ms
 from benchmarks.typical import typical_table
 from tests.postgres import PostgresServer
 from tests.sockets.rig.payloads import server_on
 from tests.sockets.rig.process import hosted, two_shards
 
-_RATES = (200, 250, 300, 400)  # commands a second, in all
+_RATES = (200, 250, 275, 300, 325, 350, 400)  # commands a second, in all
 _DURATION = 15  # seconds at each rate
-_MOST_MEGABYTES = 150
 _REFUSED = 3  # seconds; a command that is refused for having queued too long counts as one that Discord gave up on
 
 
@@ -49,7 +48,7 @@ async def _under_load(bots, scaled):
     return [
         *rows,
         Row("The mix", ", ".join(f"{count / moves.total():.0%} {move}" for move, count in moves.most_common())),
-        Row("Peak memory of a process", f"{peak:.0f} MB", f"{_MOST_MEGABYTES} MB", peak < _MOST_MEGABYTES),
+        Row("Peak memory of a process", f"{peak:.0f} MB", f"{MOST_MEGABYTES} MB", peak < MOST_MEGABYTES),
         Row(f"Calls to a channel's route, in {moves.total():,} commands", str(by_channel), "0", not by_channel),
     ]
 
@@ -59,21 +58,15 @@ async def _at_rate(bots, tables, rate, duration, moves, random):
         try:
             move, interaction = await random.choice(tables).command(random)
         except AssertionError as refusal:
-            if "could not reach my database" not in str(refusal) and "than I can answer" not in str(refusal):
+            if not is_turned_away(str(refusal)):
                 raise
             return _REFUSED
         moves[move] += 1
         # From when it was due, so that a driver that falls behind hides nothing.
         return interaction.sent_at + interaction.seconds - due
 
-    commands, busy_before = [], sum(map(_cpu_seconds, bots))
-    started = due = time.perf_counter()
-    for _ in range(rate * duration):
-        due += random.expovariate(rate)
-        while (early := due - time.perf_counter()) > 0:
-            await asyncio.sleep(early)
-        commands.append(asyncio.create_task(wait_for_answer(due)))
-    waits = await asyncio.gather(*commands)
+    started, busy_before = time.perf_counter(), sum(map(_cpu_seconds, bots))
+    waits = await at_random(rate, duration, wait_for_answer, random)
     share = (sum(map(_cpu_seconds, bots)) - busy_before) / (time.perf_counter() - started)
     p99 = statistics.quantiles(waits, n=100, method="inclusive")[98]
     return Row(

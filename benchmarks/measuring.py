@@ -3,6 +3,7 @@
 import asyncio
 import re
 import statistics
+import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from tests.sockets.rig.table import heading_of
 
 # One server sends here what a thousand would. The count is still kept, and only the refusal is out of reach.
 UNLIMITED = {"TURNCALLER_COMMANDS_PER_MINUTE": "1000000"}
+MOST_MEGABYTES = 150
 
 
 class Row(NamedTuple):
@@ -51,3 +53,19 @@ async def in_lanes(lanes, work, items):
 
     await asyncio.gather(*(lane() for _ in range(lanes)))
     return results
+
+
+async def at_random(rate, duration, command, random):
+    """Start so many commands a second, whether or not the last are answered. Each is told when it was due."""
+    commands, due = [], time.perf_counter()
+    for _ in range(rate * duration):
+        due += random.expovariate(rate)
+        while (early := due - time.perf_counter()) > 0:
+            await asyncio.sleep(early)
+        commands.append(asyncio.create_task(command(due)))
+    return await asyncio.gather(*commands)
+
+
+def is_turned_away(answer):
+    """Whether a command was refused because the bot or its database is too busy."""
+    return "could not reach my database" in answer or "than I can answer" in answer

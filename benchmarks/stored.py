@@ -9,6 +9,7 @@ from contextlib import closing
 from random import Random
 
 from benchmarks.measuring import (
+    MOST_MEGABYTES,
     UNLIMITED,
     Row,
     compared,
@@ -97,7 +98,7 @@ async def many_fights(scaled):
             "last within 5% of third",
             memory[-1] <= 1.05 * memory[2],
         ),
-        Row("The same: peak", f"{peak:.0f} MB", "150 MB", peak < 150),
+        Row("The same: peak", f"{peak:.0f} MB", f"{MOST_MEGABYTES} MB", peak < MOST_MEGABYTES),
     ]
 
 

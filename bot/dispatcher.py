@@ -19,6 +19,7 @@ from bot.publish.pages import pages
 from bot.publish.whispers import Whispers
 from bot.requests.board_updates import Result
 from bot.requests.context import Context
+from bot.requests.locks import TOO_BUSY
 from bot.requests.pipeline import Pipeline
 from bot.requests.request import Caller, Outcome, Request, Upload
 from bot.store import StorageTrouble
@@ -40,7 +41,7 @@ class Dispatcher:
         self._editor = editor
         self._cards = Cards(editor)
         self._whispers = Whispers()
-        self._seen: FIFOCache[int, None] = FIFOCache(10_000)
+        self._seen: FIFOCache[int, None] = FIFOCache(2500)  # the database knows every earlier one that wrote
         self._in_flight: set[asyncio.Future[None]] = set()
         self._closing = False
 
@@ -177,7 +178,7 @@ class Dispatcher:
         if self._closing:
             raise Refusal("I am restarting, and nothing changed. Try again in a moment.")
         if len(self._in_flight) > MOST_IN_FLIGHT:
-            raise Refusal("I have more commands than I can answer in time, so nothing changed. Try again in a moment.")
+            raise Refusal(TOO_BUSY)
         if interaction.guild_id is None or place is None or not isinstance(member, discord.Member):
             raise Refusal("I work only in a server's channels. Ask again there.")
         channel_name = getattr(place, "name", None) or ""

@@ -47,7 +47,7 @@ class Boards:
         self._workers: set[asyncio.Task[None]] = set()
         self._last_edit: TTLCache[int, float] = TTLCache(100_000, ttl=pause)
         self._messages: LRUCache[int, int | None] = LRUCache(2500)  # the id of each fight's board
-        self._history: FIFOCache[int, None] = FIFOCache(20_000)  # hashes of the lines that boards have shrunk to
+        self._history: FIFOCache[int, None] = FIFOCache(5000)  # hashes of the lines that boards have shrunk to
 
     def empty_cache(self) -> None:
         self._messages.clear()

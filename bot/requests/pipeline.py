@@ -1,16 +1,15 @@
 """The one way in which a request is run: lock, load, apply, commit, unlock. What to publish is handed back."""
 
-import asyncio
 import logging
 from dataclasses import replace
 from inspect import signature
 from random import Random
-from weakref import WeakValueDictionary
 
 from bot.requests.board_updates import BoardUpdates, Result
 from bot.requests.context import Context
 from bot.requests.double_taps import DoubleTaps
 from bot.requests.limits import CommandRate, DiceBudget
+from bot.requests.locks import ServerLocks
 from bot.requests.other_boards import other_boards
 from bot.requests.request import VERBS, Caller, Outcome, Request, Upload, WayOut
 from bot.requests.typed_input import TypedInput
@@ -34,8 +33,7 @@ _UNCONFIRMED = (
 class Pipeline:
     def __init__(self, store: Store, random: Random, rate: CommandRate) -> None:
         self._store, self._random, self._rate = store, random, rate
-        # A campaign spans channels, so the lock is the server's. It is never held while talking to Discord.
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks = ServerLocks()  # none is held while talking to Discord
         self._board_updates = BoardUpdates()
         self._double_taps = DoubleTaps()
         self._typed = TypedInput()
@@ -45,7 +43,7 @@ class Pipeline:
             if caller.member:
                 self._rate.spend(caller.server)
             request = self._typed.completed(request)
-            async with self._locks.setdefault(caller.server, asyncio.Lock()):
+            async with self._locks.held_for(caller):
                 return await self._run_locked(caller, request)
         except WayOut as refusal:
             return Result(Outcome(replace(plain(str(refusal)), rows=[[refusal.button]])))

@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 
 R = TypeVar("R", bound=Receipt)
 # Combatants or characters in each cache. A fight or a campaign counts as five more, so 1,000 usual tables fit.
-CACHED_FIGURES = 15_000
+CACHED_FIGURES = 14_000
 _CACHED_CAMPAIGNS = 2000
 
 

@@ -1,0 +1,40 @@
+"""Twice the commands that a process can serve: what it refuses, how soon, and what that costs in memory."""
+
+import asyncio
+import statistics
+from random import Random
+
+from benchmarks.measuring import MOST_MEGABYTES, Row, at_random, in_lanes, is_turned_away, megabytes, ms, timed_step
+from benchmarks.typical import typical_table
+from tests.sockets.rig.process import hosted
+
+_RATE, _DURATION = 600, 20  # commands a second; seconds
+_DISCORD_WAITS = 3  # seconds
+
+
+async def too_many_commands(scaled):
+    random = Random(1)
+    async with hosted() as bot:
+        await bot.start()
+        tables = await in_lanes(10, lambda _: typical_table(bot.discord), range(scaled(1000)))
+
+        async def command(_due):
+            """One that suits any moment, since a table cannot tell what will be refused."""
+            table = random.choice(tables)
+            if random.random() < 0.5:
+                return await table.order("next", missing="repeat")
+            return await table.order("damage", who="Ogre", amount="1d6")
+
+        interactions = await at_random(_RATE, scaled(_DURATION), command, random)
+        peak = megabytes(bot, "VmHWM")
+        await asyncio.sleep(_DISCORD_WAITS)
+        afterwards = [await timed_step(random.choice(tables)) for _ in range(20)]
+
+    refused = [one.seconds for one in interactions if is_turned_away(one.text)]
+    slowest = max(one.seconds for one in interactions)
+    return [
+        Row(f"Refused, of {len(interactions):,} commands at {_RATE} a second", f"{len(refused):,}"),
+        Row("The same: the slowest answer or refusal", ms(slowest), ms(_DISCORD_WAITS), slowest < _DISCORD_WAITS),
+        Row("The same: peak memory", f"{peak:.0f} MB", f"{MOST_MEGABYTES} MB", peak < MOST_MEGABYTES),
+        Row(f"`/next`, {_DISCORD_WAITS} seconds later", ms(statistics.median(afterwards))),
+    ]

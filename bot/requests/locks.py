@@ -1,0 +1,32 @@
+"""One request at a time for each server. A campaign spans channels, so a channel's lock would not do."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
+
+from bot.requests.request import Caller
+from rules.refusal import Refusal
+
+# Seconds. Discord calls a command failed after 3, and whoever then tried again would have it count twice.
+LONGEST_WAIT = 1.5
+TOO_BUSY = "I have more commands than I can answer in time, so nothing changed. Try again in a moment."
+
+
+class ServerLocks:
+    def __init__(self) -> None:
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    @asynccontextmanager
+    async def held_for(self, caller: Caller) -> AsyncIterator[None]:
+        """Hold the lock of the caller's server. A member who waits too long is refused, and an errand waits on."""
+        lock = self._locks.setdefault(caller.server, asyncio.Lock())
+        try:
+            async with asyncio.timeout(LONGEST_WAIT if caller.member else None):
+                await lock.acquire()
+        except TimeoutError:
+            raise Refusal(TOO_BUSY) from None
+        try:
+            yield
+        finally:
+            lock.release()
