@@ -37,6 +37,10 @@ R = TypeVar("R", bound=Receipt)
 # Combatants or characters in each cache. A fight or a campaign counts as five more, so 1,000 usual tables fit.
 CACHED_FIGURES = 14_000
 _CACHED_CAMPAIGNS = 2000
+_REVISIONS = (
+    "SELECT revision, author, CAST(summary AS TEXT), is_step, party, CAST(for_players AS TEXT) "
+    "FROM snapshots LEFT JOIN log USING (fight, revision) WHERE fight = ?"
+)
 
 
 class Store:
@@ -152,28 +156,19 @@ class Store:
 
     async def undoable(self, fight: Fight, whole_step: bool) -> list[Revision]:
         """The last change, or all of them back to and with the last step, latest first. The oldest is never undone."""
-        last_step = "SELECT max(revision) FROM snapshots WHERE fight = ? AND revision <= ? AND is_step = 1"
-        first, values = (f"({last_step})", (fight.id, fight.revision)) if whole_step else ("?", (fight.revision,))
-        unless_oldest = f"nullif({first}, (SELECT min(revision) FROM snapshots WHERE fight = ?))"
-        return (await self._revisions(fight.id, f"{unless_oldest} AND ?", *values, fight.id, fight.revision))[::-1]
+        steps_only = "AND is_step = 1" if whole_step else ""
+        first = f"SELECT max(revision) FROM snapshots WHERE fight = ? AND revision <= ? {steps_only}"
+        oldest = "SELECT min(revision) FROM snapshots WHERE fight = ?"
+        sql = f"{_REVISIONS} AND revision BETWEEN nullif(({first}), ({oldest})) AND ? ORDER BY revision DESC"
+        rows = await self._rows(sql, fight.id, fight.id, fight.revision, fight.id, fight.revision)
+        return [_revision(*row) for row in rows]
 
     async def redoable(self, fight: Fight) -> list[Revision]:
         """The changes that the last undo took back, earliest first."""
         last = "SELECT min(revision) FROM snapshots WHERE fight = ? AND revision > ? AND undone_from = 1"
-        return await self._revisions(fight.id, f"? AND ({last})", fight.revision + 1, fight.id, fight.revision)
-
-    async def _revisions(self, fight: int, between: str, *values: int) -> list[Revision]:
-        """`between` is the SQL for the first revision and the last, which takes the `values`."""
-        rows = await self._rows(
-            "SELECT revision, author, CAST(summary AS TEXT), is_step, party, CAST(for_players AS TEXT) "
-            "FROM snapshots LEFT JOIN log USING (fight, revision) "
-            f"WHERE fight = ? AND revision BETWEEN {between} ORDER BY revision",
-            *(fight, *values),
-        )
-        return [
-            Revision(number, author, summary, bool(is_step), codec.PARTY_CHANGES.load_or_none(party) or (), told or "")
-            for number, author, summary, is_step, party, told in rows
-        ]
+        sql = f"{_REVISIONS} AND revision > ? AND revision <= ({last}) ORDER BY revision"
+        rows = await self._rows(sql, fight.id, fight.revision, fight.id, fight.revision)
+        return [_revision(*row) for row in rows]
 
     async def fights(self, campaign: int, place: int | None) -> list[int]:
         """The ids of a campaign's fights in one channel or in all, latest first."""
@@ -280,6 +275,10 @@ def _running_after(running: dict[int, int], changed: list[Fight]) -> dict[int, i
     ended = {fight.id for fight in changed if fight.encounter.ended}
     channels = running | {fight.id: fight.channel for fight in changed}
     return {fight: channel for fight, channel in channels.items() if fight not in ended}
+
+
+def _revision(number: int, author: int | None, summary: str, is_step: int, party: str, told: str | None) -> Revision:
+    return Revision(number, author, summary, bool(is_step), codec.PARTY_CHANGES.load_or_none(party) or (), told or "")
 
 
 def _unpacked(fight: int, revision: int, rows: Sequence[tuple[str, bytes]]) -> Encounter | None:

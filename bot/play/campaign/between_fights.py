@@ -58,11 +58,19 @@ async def take_back(context: Context, receipt: int, by: int) -> Outcome:
     """Take back a change for its author or a GM. The author is in the button, so that no member's id is stored."""
     if context.caller.member != by and not context.is_gm:
         raise Refusal("Only whoever did that, or a GM, can take it back. Ask one of them.")
-    return await taken_back(context, receipt) or receipts.refuse()
+    return await _taken_back(context, receipt) or receipts.refuse()
 
 
-async def taken_back(context: Context, receipt_id: int) -> Outcome | None:
-    """Move the points back, unless the receipt is spent.
+async def undo(context: Context, receipt: int) -> Outcome:
+    """Take back a change for /undo. A damaged one is dropped, so that the next /undo reaches the one before."""
+    if outcome := await _taken_back(context, receipt):
+        return outcome
+    context.write(SpendReceipt(receipt))
+    return Outcome(plain("The record of the party's last change cannot be read, so it stands. /undo now skips it."))
+
+
+async def _taken_back(context: Context, receipt_id: int) -> Outcome | None:
+    """Move the points back, unless the receipt is spent or damaged.
 
     Later changes are unwound first and then made anew, since a cure may have been capped.
     """

@@ -24,8 +24,8 @@ async def undo(context: Context, step: bool = False, sure: int = 0) -> Outcome:
     context.gm_only("undo")
     fight = context.fight
     receipt, undone = await asyncio.gather(_latest_receipt(context), _undoable(context, step))
-    if receipt and (outcome := await between_fights.taken_back(context, receipt)):
-        return outcome
+    if receipt:
+        return await between_fights.undo(context, receipt)
     if fight is None or not undone:
         raise Refusal(f"There is no {'step' if step else 'change'} left to undo in this channel's fight.")
     since_the_step = [one.summary for one in undone[:-1]]

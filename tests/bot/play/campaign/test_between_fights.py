@@ -182,3 +182,13 @@ async def test_no_order_of_traps_fights_and_undoing_in_two_channels_loses_or_dou
         if ledger.running[place]:
             await place.order("end")
     assert await party(worldship) == {"Bo": ledger.total}
+
+
+@pytest.mark.both_engines
+async def test_undo_passes_a_damaged_record_and_takes_back_the_change_before_it(camp):
+    await camp.order("damage", who="Bo", amount=8)
+    await camp.order("damage", who="Cy", amount=3)
+    await camp.host.sql("UPDATE receipts SET body = '{' WHERE id = (SELECT max(id) FROM receipts)")
+    assert "cannot be read, so it stands" in (await camp.order("undo")).text
+    assert "Taken back" in (await camp.order("undo")).text
+    assert await party(camp) == {"Bo": 0, "Cy": 3}
