@@ -10,13 +10,14 @@ from bot.views.message import Button, Message, in_rows
 from rules.games import game_of, requests_of
 from rules.initiative import SYSTEMS
 
-Topic: TypeAlias = Literal["start", "order", "weapons", "powers", "players", "gm", "campaigns", "dice"]
+Topic: TypeAlias = Literal["start", "order", "weapons", "powers", "between", "players", "gm", "campaigns", "dice"]
 
 _TITLES: dict[Topic, str] = {
     "start": "First fight",
     "order": "Turn order",
     "weapons": "Weapons",
     "powers": "Spells",
+    "between": "Between fights",
     "players": "Players",
     "gm": "The GM",
     "campaigns": "Campaigns",
@@ -29,7 +30,7 @@ _FIRST_FIGHT = [
     "3. The GM taps **Add foes**, and types them or pastes a stat block.",
     "4. The GM taps the green button for each step. Whoever is up is pinged.",
     "5. **Screen** has the GM's secrets and tools, and ends the fight.",
-    "-# That is all that the turn order needs. With weapons on the sheets, I also roll the attacks.",
+    "-# That is all that the turn order needs. I can also roll attacks, spells and wandering monsters.",
 ]
 # Commands, each with what it does.
 _PLAYERS = {
@@ -58,7 +59,15 @@ _WEAPONS = {
 _POWERS = {
     "cast": "a spell, an item or a breath",
     "count": "set what is left of a counter",
+}
+_BETWEEN_FIGHTS = {
+    "status": "how the party stands",
+    "damage": "a trap, or `/save` with one",
+    "cast": "a cure, or `/heal`",
     "rest": "fill slots and P.P.E., and heal",
+    "wandering save": "keep a random table",
+    "wandering roll": "and turn it into a fight",
+    "character show": "with **Sheet**, to gain a level",
 }
 _GM = {
     "add": "foes; `hidden` keeps one secret",
@@ -80,8 +89,6 @@ _CAMPAIGNS = {
     "bestiary save": "keep foes, as **Add as foes** on a message does",
     "bestiary import": "foes from a file",
     "prepared save": "keep an encounter",
-    "wandering save": "keep a random table",
-    "wandering roll": "and turn it into a fight",
     "campaign create": "another one",
     "campaign use": "play one here",
     "campaign settings": "house rules, and play by post",
@@ -108,6 +115,7 @@ def _pages(campaign: Campaign | None) -> dict[Topic, list[str]]:
         "order": _turn_order(system),
         "weapons": [*_how_to_arm(system), *_listed(_WEAPONS, system)],
         "powers": [*_how_to_cast(system), *_listed(_POWERS, system)],
+        "between": ["Optional. These work with no fight running:", *_listed(_BETWEEN_FIGHTS, system)],
         "players": _listed(_PLAYERS, system),
         "gm": _listed(_GM, system),
         "campaigns": _listed(_CAMPAIGNS, system),
@@ -130,6 +138,7 @@ def _how_to_arm(system: str | None) -> list[str]:
         *(f"`{line}`" for line in example.splitlines()),
         "On your turn, tap **Attack** and then a target. **Again** repeats that.",
         "For the GM, **Again** has all the foes who are up attack.",
+        "To count shots, add `arrows 20`, and end the weapon in `uses arrows`.",
     ]
 
 

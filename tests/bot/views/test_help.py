@@ -45,3 +45,11 @@ async def test_the_pages_name_every_command_but_none_that_the_system_lacks(table
 async def test_the_pages_say_how_to_make_move_and_import_a_campaign(table):
     page = (await every_page(table))["Campaigns"]
     assert {"create", "use", "export", "import"} <= set(re.findall(r"/campaign ([a-z]+)", page))
+
+
+async def test_the_way_to_count_shots_works_as_the_page_tells_it(worldship):
+    counter, use = re.search(
+        r"add (.+), and end the weapon in (.+)\.", (await every_page(worldship))["Weapons"]
+    ).groups()
+    await worldship.join("Bo", figures=f"{counter}, bow 1d6 ranged {use}")
+    assert "arrows 20/20" in (await worldship.order("screen")).text
