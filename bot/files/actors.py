@@ -9,7 +9,7 @@ from rules.games.weapons import MOST_IN_A_ROUTINE, MOST_WEAPONS, read_weapons
 from rules.model.weapon import Weapon
 from rules.reading.keywords import Vocabulary
 from rules.reading.stat_blocks.block import LONGEST_CELL, Block
-from rules.reading.stat_blocks.fields.damage import routine_of
+from rules.reading.stat_blocks.damage.armoury import routine_of
 from rules.reading.stat_blocks.fields.scales import Scale
 from rules.refusal import Refusal
 from rules.words import LONGEST_NAME, keyword

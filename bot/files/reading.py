@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from rules.model.stats import Foe
 from rules.reading.keywords import Vocabulary
 from rules.reading.stat_blocks.block import MOST_BLOCKS, TOO_MANY, Block, Read
-from rules.reading.stat_blocks.fields.scales import Scale, own_scale, scales_of
-from rules.reading.stat_blocks.foes import conversion, read_block
+from rules.reading.stat_blocks.fields.scales import Scale, conversion_notes, own_scale, scales_of
+from rules.reading.stat_blocks.foes import read_block
 from rules.refusal import Refusal
 from rules.words import LONGEST_NAME, quoted
 
@@ -79,7 +79,7 @@ class Tally:
             foes=[Foe(read.foe.name, read.foe.sheet) for read in foes.values()],
             characters=[Foe(read.foe.name, read.foe.sheet) for read in characters.values()],
             skipped=self.skipped,
-            notes=[*conversion(scales, own), *self._notes],
+            notes=[*conversion_notes(scales, own), *self._notes],
             warnings=warnings,
         )
 

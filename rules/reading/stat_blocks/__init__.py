@@ -1,1 +1,1 @@
-"""Monsters as books print them, in three stages: `finding` the blocks, reading their `fields`, and making `foes`."""
+"""Monsters as books print them: `finding` the blocks, reading their `fields` and `damage`, and making `foes`."""

@@ -9,9 +9,9 @@ from rules.reading.foe_line import LONGEST_LINE, MOST_ENTRIES, Entry, read_entri
 from rules.reading.keywords import Vocabulary
 from rules.reading.sheet_words import words_after_points
 from rules.reading.stat_blocks.block import Block
-from rules.reading.stat_blocks.fields.scales import Scale, converted, own_scale, scales_of
+from rules.reading.stat_blocks.fields.scales import Scale, conversion_notes, converted, own_scale, scales_of
 from rules.reading.stat_blocks.finding.fifth_edition import gist, is_a_statistic
-from rules.reading.stat_blocks.foes import conversion, read_block
+from rules.reading.stat_blocks.foes import read_block
 from rules.reading.stat_blocks.text import find_blocks, looks_like_blocks
 from rules.refusal import Refusal
 from rules.words import listed, quoted
@@ -29,7 +29,7 @@ def read_pasted(
     own = own_scale(vocabulary)
     entries = _on_own_scale(read_entries(text, vocabulary, saved), scale or own, own)
     warnings = [*_stray_words(entries), *_unmarked_missiles(entries)]
-    return entries, [*conversion([scale or own], own), *warnings]
+    return entries, [*conversion_notes([scale or own], own), *warnings]
 
 
 def _on_own_scale(entries: list[Entry], scale: Scale, own: Scale) -> list[Entry]:
@@ -66,7 +66,7 @@ def _read_blocks(
         raise Refusal("No stat block was found in that. One has a name, and then AC, Hit Dice, HP, S.D.C. or M.D.C.")
     own = own_scale(vocabulary)
     scales = scales_of(found.blocks, scale, own)
-    entries, remarks = [], [*conversion(scales, own), *found.skipped]
+    entries, remarks = [], [*conversion_notes(scales, own), *found.skipped]
     for block, its_scale in zip(found.blocks, scales, strict=True):
         entry, warnings = _entry_of(block, vocabulary, its_scale)
         entries.append(entry)

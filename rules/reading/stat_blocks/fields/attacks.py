@@ -41,7 +41,7 @@ class Part(NamedTuple):
         return int(match[1]) if match else 0
 
 
-def split(text: str, separator: str) -> list[str]:
+def split_outside_brackets(text: str, separator: str) -> list[str]:
     """Split at a pattern, except inside brackets."""
     parts, depth, start = [], 0, 0
     for match in re.finditer(rf"[(\[]|[)\]]|{separator}", text):
@@ -61,11 +61,11 @@ def routines(cell: str) -> list[list[Part]]:
     if match := _TOTAL_AND_PARTS.fullmatch(text):
         return _from_brackets(int(match[1]), match[2])
     # In `1 bite, 1 sting or 2 talons, 1 sting`, an attack that comes again shows each side to be a whole routine.
-    sides = [split(side, _BETWEEN_PARTS) for side in split(text, r",? or ")]
+    sides = [split_outside_brackets(side, _BETWEEN_PARTS) for side in split_outside_brackets(text, r",? or ")]
     if len(sides) > 1 and min(map(len, sides)) > 1 and set(sides[0]) & set(sides[1]):
         return [[part for item in side for part in _parts(item)] for side in sides]
     # In `2 claws, 1 bite or breath, 1 tail`, the breath takes only the bite's place.
-    items = [split(item, r" or ") for item in split(text, _BETWEEN_PARTS)]
+    items = [split_outside_brackets(item, r" or ") for item in split_outside_brackets(text, _BETWEEN_PARTS)]
     if len(items) > 1:
         usual = [part for first, *_ in items for part in _parts(first)]
         return [usual, *(_parts(other) for _, *others in items for other in others)]
@@ -97,7 +97,7 @@ def _parts(text: str) -> list[Part]:
     """Read one item of a routine, or a list of them in brackets."""
     text = text.rstrip(" ,.")
     if text.startswith("["):
-        return [part for item in split(text.strip("[]"), ",") for part in _parts(item)]
+        return [part for item in split_outside_brackets(text.strip("[]"), ",") for part in _parts(item)]
     if match := _TOTAL_AND_PARTS.fullmatch(text):
         return _from_brackets(int(match[1]), match[2])[0]
     match = _PART.fullmatch(text)

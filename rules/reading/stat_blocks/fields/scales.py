@@ -1,6 +1,7 @@
 """Other games count AC, morale and attacks differently. A figure is never taken on the wrong scale."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -45,6 +46,17 @@ def scales_of(blocks: Sequence[Block], given: Scale | None, own: Scale) -> list[
         return ["descending"] * len(blocks)
     text = f"Nothing was kept, since {advice} If they are right as they are, give scale: {own}."
     raise Question(text, "scale", {scale: scale for scale in UNARMORED})
+
+
+def conversion_notes(scales_used: Sequence[Scale], own: Scale) -> list[str]:
+    """A line for each scale that was converted."""
+    kept = ("acks",) if own == "acks" else ("ascending", "bfrpg")
+    what = "AC, morale and attack throws were" if own == "acks" else "AC was"
+    lines = []
+    for scale, count in Counter(scale for scale in scales_used if scale not in kept).items():
+        share = f", for the {count} of {len(scales_used)} that showed it" if count < len(scales_used) else ""
+        lines.append(f"{what} converted from the scale {scale}{share}.")
+    return lines
 
 
 def armor_class(cells: Mapping[str, str], scale: Scale, own: Scale, warn: Warn) -> int:

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from rules.games.weapons import MOST_IN_A_ROUTINE, MOST_WEAPONS
 from rules.model.weapon import Weapon
+from rules.reading.stat_blocks.damage.armoury import routine_of
 from rules.reading.stat_blocks.fields.attacks import in_figures
-from rules.reading.stat_blocks.fields.damage import routine_of
 from rules.reading.stat_blocks.fields.numbers import Warn
 from rules.refusal import Refusal
 from rules.words import counted, quoted
