@@ -22,7 +22,7 @@ class Block:
 
 
 @dataclass(frozen=True, slots=True)
-class Read:
+class ReadFoe:
     """A block's foe. Each warning names a figure that was left out, or that had to be chosen."""
 
     place: str

@@ -8,7 +8,7 @@ from rules.games.sheets import check_sheet
 from rules.model.stats import Foe
 from rules.reading.keywords import FLAGS, Vocabulary
 from rules.reading.labels import LOOSE_FIELDS, is_a_label
-from rules.reading.stat_blocks.block import LONGEST_CELL, Block, Read
+from rules.reading.stat_blocks.block import LONGEST_CELL, Block, ReadFoe
 from rules.reading.stat_blocks.fields.numbers import is_blank
 from rules.reading.stat_blocks.fields.scales import Scale
 from rules.reading.stat_blocks.sheet_reader import SheetReader
@@ -21,7 +21,7 @@ _WRAPPED_IN_DASHES = re.compile(f"^[-{DASHES}] (.*) [-{DASHES}]$")  # a cell tha
 _BONUS_FIRST = re.compile(r"([-+]\d\d?), *(.+)")  # +3, 2 × claw (1d4)
 
 
-def read_block(block: Block, vocabulary: Vocabulary, scale: Scale) -> Read:
+def read_block(block: Block, vocabulary: Vocabulary, scale: Scale) -> ReadFoe:
     """Read a block's cells into a foe. Refuses only a block with no name, or with no figure at all."""
     if not tidy(block.name):
         raise Refusal("It has no name. Give it one.")
@@ -41,7 +41,7 @@ def read_block(block: Block, vocabulary: Vocabulary, scale: Scale) -> Read:
         reader.warnings.append("Name: it looks like a label. Put the name on the line above the figures.")
     reader.warnings += block.warnings[:_MOST_WARNINGS]
     foe = Foe(name, sheet, hp_of_each=reader.hp_of_each)
-    return Read(block.place, foe, tuple(f"{name}, {warning}" for warning in reader.warnings))
+    return ReadFoe(block.place, foe, tuple(f"{name}, {warning}" for warning in reader.warnings))
 
 
 def drop_other_meanings(rows: Sequence[Block], vocabulary: Vocabulary) -> dict[str, str]:

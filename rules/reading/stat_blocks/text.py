@@ -9,7 +9,8 @@ from rules.reading.plurals import one_of
 from rules.reading.stat_blocks.block import LONGEST_CELL, Block
 from rules.reading.stat_blocks.fields.hit_points import points_for_each
 from rules.reading.stat_blocks.finding.lines import lines_of
-from rules.reading.stat_blocks.finding.scanner import LONGEST_TITLE, Scanner
+from rules.reading.stat_blocks.finding.scanner import Scanner
+from rules.reading.stat_blocks.finding.titles import LONGEST_TITLE
 from rules.reading.stat_blocks.foes import drop_other_meanings
 from rules.refusal import Refusal
 

@@ -5,13 +5,6 @@ import re
 from rules.words import LONGEST_NAME
 
 _END_OF_A_NAME = re.compile(r"[(\[+]|\bor\b")
-_WORD = r"(?<=[a-z.]) ?/|/ ?(?=[a-z]{2})"  # 2d6 m.d./2d6 m.d., or punch 1d6/kick 2d6
-
-_RUN_TOGETHER = re.compile(r"(?<=\d) ([a-z]++)(?= \d*d\d[-+\d]* ([a-z]+))")  # 1d4 butt 2d6 trample
-_DAMAGE_ROLL = re.compile(r"\b\d{0,3}d\d{1,3}+(?![-+\d]* (?:melee )?(?:round|turn|minute|hour|day|week)s?\b)")
-_WAY_OF_FIRING = re.compile(r"(?:single |short |long |double )?(?:shot|burst|blast|pulse|volley)", re.IGNORECASE)
-
-_END_OF_A_NAME = re.compile(r"[(\[+]|\bor\b")
 _WORD = re.compile(r"[^\W\d_][^\W\d_'-]*(?:-\d{1,4}\b)?")  # rifle, z-9
 _NOT_IN_A_NAME = ("ranged", "blunt", "cost", "x", "d")  # a list of weapons would read these as flags or dice
 _VAGUE_STEMS = {"poi", "gia"}  # poison, giant

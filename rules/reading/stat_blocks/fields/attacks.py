@@ -7,13 +7,17 @@ from rules.reading.stat_blocks.fields.numbers import Warn, plain
 from rules.refusal import Refusal
 from rules.words import quoted
 
-_NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
-_NUMBER_WORD = re.compile(rf"\b({'|'.join(_NUMBER_WORDS)})\b")
+NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
+_NUMBER_WORD = re.compile(rf"\b({'|'.join(NUMBER_WORDS)})\b")
 _TIMES = r"(\d{1,3})(?:[.,]0+)?(?![\d.,]*\d|d\d|\+) ?[x×]? ?"  # 2, 2.0 or 2 ×; not 2.5, 2d6 or a throw of 2+
-_PART = re.compile(rf"(?:{_TIMES})?([^(\[]*)(?:[(\[](.*)[)\]])?.*")  # 2 × claw (1d4)
+_NAME = r"([^(\[]*)"
+_IN_BRACKETS = r"[(\[](.*)[)\]]"
+_PART = re.compile(f"(?:{_TIMES})?{_NAME}(?:{_IN_BRACKETS})?.*")  # 2 × claw (1d4)
 _TOTAL_AND_PARTS = re.compile(r"(?:1 or )?(\d{1,3})(?: or \d{1,3})? ?\(([^()]*)\)")  # 3 (2 claws, bite)
 _THROW = re.compile(r" ?-?\d+\+(?=[),]| or|$)")  # the 8+ of 1 (bite 8+)
-_AFTER_ITS_DICE = r"(?<=\)) (?:\+ (?=\d))?(?!or |and |plus )(?=\w[^(,]{0,30}\(\d*d\d)"  # claw (1d3) bite (1d6)
+_GAP_AFTER_A_BRACKET = r"(?<=\)) (?:\+ (?=\d))?(?!or |and |plus )"
+_NAME_AND_DICE = r"\w[^(,]{0,30}\(\d*d\d"
+_AFTER_ITS_DICE = f"{_GAP_AFTER_A_BRACKET}(?={_NAME_AND_DICE})"  # claw (1d3) bite (1d6)
 _BETWEEN_PARTS = rf",(?! or)|/| and |;|{_AFTER_ITS_DICE}"
 _TIMES_BEHIND = re.compile(r" [x×] ?(\d\d?) ?$")  # sling x2
 _RIDER_BEHIND = re.compile(r"\d\)( \+ [a-z][a-z ]*)$")  # touch (1d4) + drain
@@ -57,7 +61,7 @@ def split_outside_brackets(text: str, separator: str) -> list[str]:
 
 def routines(cell: str) -> list[list[Part]]:
     """The ways in which it may attack, the usual one first. Each is a list of what it does in one turn."""
-    text = _THROW.sub("", in_figures(cell))
+    text = _THROW.sub("", with_digits(cell))
     if match := _TOTAL_AND_PARTS.fullmatch(text):
         return _from_brackets(int(match[1]), match[2])
     # In `1 bite, 1 sting or 2 talons, 1 sting`, an attack that comes again shows each side to be a whole routine.
@@ -74,7 +78,7 @@ def routines(cell: str) -> list[list[Part]]:
 
 def number_of_attacks(cell: str, warn: Warn) -> int:
     """How many attacks the usual routine makes, or how many the cell gives for a melee."""
-    text = _OPENING_WORDS.sub("", in_figures(cell))
+    text = _OPENING_WORDS.sub("", with_digits(cell))
     if not _STARTS_WITH_A_COUNT.match(text) or _IN_TWO_ROUNDS.fullmatch(text):
         raise Refusal(f"{quoted(cell)} is not a number of attacks.")
     if total := _TOTAL_FIRST.match(text):
@@ -88,9 +92,9 @@ def attacks_in(routine: list[Part]) -> int:
     return sum(part.times for part in routine)
 
 
-def in_figures(cell: str) -> str:
+def with_digits(cell: str) -> str:
     """The plain cell, with `4` for `Four`."""
-    return _NUMBER_WORD.sub(lambda word: str(_NUMBER_WORDS.index(word[0]) + 1), plain(cell).removeprefix("att "))
+    return _NUMBER_WORD.sub(lambda word: str(NUMBER_WORDS.index(word[0]) + 1), plain(cell).removeprefix("att "))
 
 
 def _parts(text: str) -> list[Part]:
@@ -117,6 +121,8 @@ def _from_brackets(total: int, inside: str) -> list[list[Part]]:
     if _DICE.search(inside):
         return [[Part(total, name="", damage=inside)]]
     usual, *others = routines(inside) or [[]]
-    if attacks_in(usual) != total and (len(usual) <= 1 or (total == 1 and attacks_in(usual) > 1)):
+    listed = attacks_in(usual)
+    total_wins = len(usual) <= 1 or (total == 1 and listed > 1)
+    if listed != total and total_wins:
         usual = [Part(total, usual[0].name if usual else "")]
     return [usual, *others]

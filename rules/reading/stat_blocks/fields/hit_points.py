@@ -3,7 +3,14 @@
 import re
 
 from rules.games.acks.hit_dice import read_hit_dice
-from rules.reading.stat_blocks.fields.numbers import HARMLESS, THOUSANDS, Warn, check_not_a_date, plain, read_figure
+from rules.reading.stat_blocks.fields.numbers import (
+    ASIDE_OR_UNIT,
+    THOUSANDS,
+    Warn,
+    check_not_a_date,
+    plain,
+    read_figure,
+)
 from rules.refusal import Refusal
 from rules.words import quoted
 
@@ -48,7 +55,7 @@ def hit_dice(cell: str, warn: Warn) -> tuple[str, str]:
     else:
         raise Refusal(f"{quoted(cell)} is not Hit Dice. Write them as 3, 3+1, 1/2 or 3d8+1.")
     hd = str(read_hit_dice(hd))
-    if HARMLESS.sub("", rest):
+    if ASIDE_OR_UNIT.sub("", rest):
         warn(f"{quoted(cell)} was read as {hd}.")
     return hd, hp
 

@@ -18,14 +18,21 @@ _LONGEST_DICE = 24  # in characters
 _BLANK = re.compile(rf"[-{DASHES}]*|n/?a|none|null|nan|\\n", re.IGNORECASE)
 _SIGNS = str.maketrans(dict.fromkeys(DASHES, "-") | {"＋": "+", "⁄": "/"})  # noqa: RUF001
 _WHOLE = re.compile(r"([-+]?) ?(\d{1,9})(?:[.,]0+)?")  # +3, 3.0, 3,00
-_GROUPED = re.compile(r"([1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.0+)?|([1-9]\d{0,2}(?:[. ]\d{3})+),0+")  # 1,200; 1.200,00
+_GROUPED_BY_COMMAS = r"([1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.0+)?"  # 1,200 or 1 200.00
+_GROUPED_BY_POINTS = r"([1-9]\d{0,2}(?:[. ]\d{3})+),0+"  # 1.200,00
+_GROUPED = re.compile(f"{_GROUPED_BY_COMMAS}|{_GROUPED_BY_POINTS}")
 _POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")  # 1.200
 _AVERAGE_AND_DICE = re.compile(r"\d+ ?\((\d*d\d[^()]*)\)")  # 14 (3d8+1)
-# 2026-01-02, 2-jan, jan-2, 1/2/26
-_DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[-. ]+[a-z]{3}|[a-z]{3}-\d\d?|\d\d?[./]\d\d?[./]\d{2,4}")
+_DATES = (
+    r"\d{4}-\d\d-\d\d.*",  # 2026-01-02
+    r"\d\d?[-. ]+[a-z]{3}",  # 2-jan
+    r"[a-z]{3}-\d\d?",  # jan-2
+    r"\d\d?[./]\d\d?[./]\d{2,4}",  # 1/2/26
+)
+_DATE = re.compile("|".join(_DATES))
 THOUSANDS = r"\d{1,3}(?:,\d{3})+"
 _FIRST_NUMBER = re.compile(rf"([-+]? ?(?:{THOUSANDS}|\d{{1,9}}))(?:[.,]0+)?(?![.,]?\d|d\d|%)(.*)")  # not 2.5, 2d6, 2%
-HARMLESS = re.compile(r"\([^()]*\)|\[[^][]*\]|\bhd\b|\bhp\b|hit points?|[ .,]")  # after a figure: an aside or a unit
+ASIDE_OR_UNIT = re.compile(r"\([^()]*\)|\[[^][]*\]|\bhd\b|\bhp\b|hit points?|[ .,]")
 # What may follow a figure without changing it.
 _TRAILERS = {
     "hp": re.compile(r" ?(h\.?p\.?|hit points)$"),
@@ -74,7 +81,7 @@ def first_number(cell: str, warn: Warn) -> int:
 
 def has_a_number(rest: str) -> bool:
     """Whether the words after a figure hold another number, outside brackets."""
-    return bool(re.search(r"\d", HARMLESS.sub("", rest)))
+    return bool(re.search(r"\d", ASIDE_OR_UNIT.sub("", rest)))
 
 
 def plain(cell: str) -> str:

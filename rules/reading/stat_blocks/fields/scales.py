@@ -74,7 +74,8 @@ def _above_unarmored(cells: Mapping[str, str], scale: Scale, warn: Warn) -> int:
     """By how much a block's AC is better than no armor, from whichever of its ACs suits the scale."""
     if pair := _both_ways(cells):
         descending, rest = pair
-        if re.search(r"\d", re.sub(r"\([^()]*\)", "", rest)):
+        outside_brackets = re.sub(r"\([^()]*\)", "", rest)
+        if re.search(r"\d", outside_brackets):
             warn(f"{quoted(cells['ac'])} was read as {descending}.")
         return UNARMORED["descending"] - descending
     if scale != "descending":
@@ -126,9 +127,9 @@ def throw(cells: Mapping[str, str], scale: Scale, own: Scale, warn: Warn) -> int
     if scale == "bfrpg" and own == "acks":
         return None
     if "thac0" in cells:
-        return first_number(cells["thac0"], warn) - 9
+        return first_number(cells["thac0"], warn) - UNARMORED["descending"]
     if "attack_bonus" in cells:
-        return 10 - first_number(cells["attack_bonus"], warn)
+        return UNARMORED["ascending"] - first_number(cells["attack_bonus"], warn)
     if scale == "acks" and (beside_an_attack := _THROW_IN_BRACKETS.search(plain(cells.get("attacks", "")))):
         return int(beside_an_attack[1])
     return None

@@ -11,15 +11,14 @@ _KIND = re.compile(
 )
 _NAME = r"(?:\+\d )?(?P<name>[^\W\d_][\w' +,/-]{0,48}+)(?:\([^()]{0,80}\))?[.:] +"  # +1 Axe (in one form).
 _REACH = r"(?P<reach>Melee|Ranged)[\w /]{0,24} Attack(?: Roll)?(?:[:.] ?| (?=[-+]))"
-_ATTACK = re.compile(rf"{_NAME}(?:{_REACH}|(?=[-+]\d\d? to hit.{{0,200}}Hit:))(?P<bonus>[-+] ?\d\d?\b)?", re.IGNORECASE)
+_TO_HIT_FOLLOWS = r"(?=[-+]\d\d? to hit.{0,200}Hit:)"
+_BONUS = r"(?P<bonus>[-+] ?\d\d?\b)"
+_ATTACK = re.compile(f"{_NAME}(?:{_REACH}|{_TO_HIT_FOLLOWS}){_BONUS}?", re.IGNORECASE)
 _DICE = r"\d\d?d\d{1,3}(?: ?[-+] ?\d\d?(?![\dd]))?"
-_DAMAGE = r"(?: [a-z-]+){0,3} damage"
-_PLUS = r"\bplus |(?<=damage) (?:and|\+) "
-# 5 (1d6 + 2), 1d6 + 2, or the 1 of `1 piercing damage`
-_AMOUNT = re.compile(
-    rf"(?P<plus>{_PLUS})?\b(?:(?:\d{{1,3}} ?\( ?)?(?P<dice>{_DICE})|(?P<flat>\d{{1,3}})(?={_DAMAGE}))",
-    re.IGNORECASE,
-)
+_ROLLED = rf"(?:\d{{1,3}} ?\( ?)?(?P<dice>{_DICE})"  # 5 (1d6 + 2), or 1d6 + 2
+_FLAT = r"(?P<flat>\d{1,3})(?=(?: [a-z-]+){0,3} damage)"  # the 1 of `1 piercing damage`
+_PLUS = r"(?P<plus>\bplus |(?<=damage) (?:and|\+) )"
+_AMOUNT = re.compile(rf"{_PLUS}?\b(?:{_ROLLED}|{_FLAT})", re.IGNORECASE)
 _BEFORE_THE_DAMAGE = re.compile(r"(?:Hit[:.]|ft\.|feet\.|target\.|creature\.),? *(?:The target takes )?$")
 _CONDITION = re.compile(r"(?:(?! or )[^,.]){0,60}?,? (?:if|when|while|unless|against|on a|at the|to an?)\b")
 _OF_AN_ABILITY = re.compile(r"\)? (?:Strength|Dexterity|Constitution|Intelligence|Wisdom|Charisma)\b")
@@ -72,7 +71,7 @@ def add_action(block: Block, line: str) -> None:
     """Put an attack or a Multiattack into a block's cells, with a warning for whatever gave no weapon."""
     if is_a_multiattack(line):
         _add_to_a_cell(block, "multiattack", line)
-    elif attack := attack_in(line):
+    elif attack := _attack_in(line):
         weapon, left_out = attack
         _add_to_a_cell(block, "weapons", weapon)
         if left_out:
@@ -86,7 +85,7 @@ def _add_to_a_cell(block: Block, field: str, value: str) -> None:
     block.cells[field] = f"{held[:LONGEST_CELL]}, {value}" if held else value
 
 
-def attack_in(line: str) -> tuple[str, str | None] | None:
+def _attack_in(line: str) -> tuple[str, str | None] | None:
     """An attack's weapon, as `Axe +4 1d6+2+2d6`, and the damage that it does only at times, as `Axe's 1d8+2`."""
     attack = _ATTACK.match(line)
     if not attack or not attack["bonus"]:
@@ -95,6 +94,18 @@ def attack_in(line: str) -> tuple[str, str | None] | None:
     if not amounts or not _BEFORE_THE_DAMAGE.search(line[: amounts[0].start()][-30:]):
         return None
     first, *later = amounts
+    added, left_out = _sorted_by_certainty(line, first, later)
+    name = " ".join(attack["name"].replace(",", " ").split())[:LONGEST_NAME]
+    bonus = attack["bonus"].replace(" ", "")
+    damage = "+".join([_notation(first), *added])
+    weapon = f"{name} {bonus} {damage}"
+    if _is_ranged(attack["reach"], line):
+        weapon += " ranged"
+    return weapon, f"{name}'s {listed(dict.fromkeys(left_out))}" if left_out else None
+
+
+def _sorted_by_certainty(line: str, first: re.Match[str], later: list[re.Match[str]]) -> tuple[list[str], list[str]]:
+    """The later amounts that every hit adds to the first, and those that it does not."""
     added: list[str] = []
     left_out: list[str] = []
     for amount in later:
@@ -102,12 +113,17 @@ def attack_in(line: str) -> tuple[str, str | None] | None:
         repeats = added and " or " in between  # as for one hand and for two
         always = amount["plus"] and ". " not in between and not _CONDITION.match(line, amount.end())
         drains = _OF_AN_ABILITY.match(line, amount.end())
-        (added if always and not (repeats or drains) else left_out).append(_notation(amount))
-    name = " ".join(attack["name"].replace(",", " ").split())[:LONGEST_NAME]
-    damage = "+".join([_notation(first), *added])
-    is_ranged = attack["reach"].lower() == "ranged" if attack["reach"] else "reach" not in line and "range" in line
-    weapon = f"{name} {attack['bonus'].replace(' ', '')} {damage}{' ranged' if is_ranged else ''}"
-    return weapon, f"{name}'s {listed(dict.fromkeys(left_out))}" if left_out else None
+        if always and not repeats and not drains:
+            added.append(_notation(amount))
+        else:
+            left_out.append(_notation(amount))
+    return added, left_out
+
+
+def _is_ranged(reach: str | None, line: str) -> bool:
+    if reach:
+        return reach.lower() == "ranged"
+    return "range" in line and "reach" not in line
 
 
 def _notation(amount: re.Match[str]) -> str:

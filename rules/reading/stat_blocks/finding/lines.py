@@ -46,8 +46,7 @@ def lines_of(text: str) -> Iterator[TextLine]:
     held: TextLine | None = None
     after_a_gap = True
     for number, raw in enumerate(_one_column(text).splitlines(), 1):
-        is_filled = raw and not _FENCE.fullmatch(raw)
-        line = _BULLET.sub("", without_markup(raw[:LONGEST_LINE])).rstrip() if is_filled else ""
+        line = _bare(raw)
         if not line:
             after_a_gap = True
             continue
@@ -60,6 +59,13 @@ def lines_of(text: str) -> Iterator[TextLine]:
         after_a_gap = False
     if held:
         yield held
+
+
+def _bare(line: str) -> str:
+    """The line without its markup and its bullet. Nothing is left of a code fence."""
+    if not line or _FENCE.fullmatch(line):
+        return ""
+    return _BULLET.sub("", without_markup(line[:LONGEST_LINE])).rstrip()
 
 
 def _one_column(text: str) -> str:

@@ -2,25 +2,24 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import pairwise
 
-from rules.reading.labels import CORE, UNUSED, WORN, columns_in, field_in_text
-from rules.reading.stat_blocks.block import LONGEST_CELL, MOST_BLOCKS, TOO_MANY, Block
-from rules.reading.stat_blocks.fields.numbers import is_blank
-from rules.reading.stat_blocks.fields.worn_armor import names_a_figure
+from rules.reading.labels import CORE, UNUSED, columns_in, field_in_text
+from rules.reading.stat_blocks.block import MOST_BLOCKS, TOO_MANY, Block
 from rules.reading.stat_blocks.finding.fifth_edition import add_action, is_a_kind, is_an_action
 from rules.reading.stat_blocks.finding.labelled import Labelled, fields_of, is_of_a_thing
 from rules.reading.stat_blocks.finding.lines import TextLine
+from rules.reading.stat_blocks.finding.open_block import OpenBlock
+from rules.reading.stat_blocks.finding.run_on import cut_after_bracketed_foes, cut_between_foes
 from rules.reading.stat_blocks.finding.table_rows import row_as_block
-from rules.reading.stat_blocks.finding.variants import OpenBlock, blocks_of, split_off_flags
+from rules.reading.stat_blocks.finding.titles import LONGEST_TITLE
+from rules.reading.stat_blocks.finding.variants import blocks_of
 from rules.refusal import Refusal
 from rules.words import quoted
 
 _MOST_LABELS = 100_000
-LONGEST_TITLE = 48
 _MOST_COLUMNS = 60
 _GAP = re.compile(r"\t+ *| {2,}+(?!\()\t*")  # between columns
-_RULE = re.compile(r"[-:| \t=]*")
+_RULED_LINE = re.compile(r"[-:| \t=]*")
 _HEADING = re.compile(r"#+ |##")
 _TITLE = re.compile(r"(\d+x? )?[^\W\d_].*[^.!?,;]")  # `3 Mud Imps`, but no sentence
 _LETTER = re.compile(r"[^\W\d_]")
@@ -28,12 +27,6 @@ _NAME_LABEL = re.compile(r"(?:name|title): *", re.IGNORECASE)
 _ABOUT_AN_OBJECT = re.compile(r"\b(?:can|may) be\b|\bdestroy|\bobject\b")
 _FLAG_LINE = re.compile(r"\W*(hidden|surprised)\W*", re.IGNORECASE)
 _LATER_PART = re.compile(r"\b(secondary characteristics|encounters?)$", re.IGNORECASE)  # of a block in several tables
-
-_END_OF_A_BLOCK = r"[;.]|,(?<=[\d)],)|,(?<=AL [LNC],)|,(?<=hidden,)"  # any other comma may be inside a name
-_START_OF_A_BLOCK = r"[^:;.,()]{1,40}(?:\([^()]{1,20}\))?: *(?:AC|HD)\b"  # Ox (2): AC
-_SOME_FOES = r"\d+ [A-Z][a-z]+(?: hp \d|$)"  # 3 Rat hp 2
-_BETWEEN_FOES = re.compile(rf"(?:{_END_OF_A_BLOCK}) +(?={_START_OF_A_BLOCK})|; +(?={_SOME_FOES})")
-_BRACKETED_FIGURES = re.compile(r"\((?:AC|HD)\b[^()]*+(?:\([^()]*+\)[^()]*+)*+\)")
 
 
 @dataclass
@@ -52,25 +45,30 @@ class Scanner:
 
     def read(self, line: TextLine) -> None:
         if "|" in line.text and not self._has_bars_between_labels(line.text):
-            self._table_row(line)
+            self._read_table_row(line)
             return
         text = line.text.replace(" |", "|").replace("|", ";")
-        runs = _cut_after_bracketed_foes(text)
+        runs = cut_after_bracketed_foes(text)
         self._count_labels(len(runs) - 1)
         for run in runs:
-            for part in _BETWEEN_FOES.split(run) if ": " in run else [run]:
-                self._text_line(line._replace(text=part))
+            for part in cut_between_foes(run):
+                self._read_text(line._replace(text=part))
+
+    def finish(self) -> None:
+        """End the last block."""
+        self._start(title=[])
 
     def _has_bars_between_labels(self, text: str) -> bool:
         """Whether it is like `HD 2 | AC 4`, and no row of a table."""
         if self._header or text.lstrip().startswith("|"):
             return False
-        return any(one.value for cell in text.split("|", 2)[:2] for one in fields_of(cell.strip())[1])
+        for cell in text.split("|", 2)[:2]:
+            _, fields = fields_of(cell.strip())
+            if any(one.value for one in fields):
+                return True
+        return False
 
-    def finish(self) -> None:
-        self._start(title=[])
-
-    def _text_line(self, line: TextLine) -> None:
+    def _read_text(self, line: TextLine) -> None:
         self._header = None
         text = line.text.strip()
         if _HEADING.match(text):
@@ -89,13 +87,13 @@ class Scanner:
         else:
             front, fields = fields_of(text)
             if not fields:
-                self._title_or_prose(line)
+                self._read_title_or_prose(line)
             elif _LETTER.search(front):
-                self._named_line(line, front, fields)
+                self._read_named_line(line, front, fields)
             else:
                 self._add_all(line, fields)
 
-    def _named_line(self, line: TextLine, front: str, fields: list[Labelled]) -> None:
+    def _read_named_line(self, line: TextLine, front: str, fields: list[Labelled]) -> None:
         """Read a line with words before its figures. It opens a block, unless it is an aside in the open one."""
         outer = self._open if self._open and not self._open.is_inline else None
         if outer and is_of_a_thing(front, fields, stands_apart=line.starts_paragraph):
@@ -103,9 +101,10 @@ class Scanner:
         elif _is_of_an_object(front, fields) and (outer or self.blocks):
             self.skipped.append(f"Line {line.number}: {quoted(front.rstrip(' ('))} seems to be an object, not a foe.")
         elif outer and not line.starts_paragraph and _is_a_companion(line.text, front):
-            outer.companions.append(OpenBlock([front], f"Line {line.number}"))
+            companion = OpenBlock([front], f"Line {line.number}")
             for one in fields:
-                _put(outer.companions[-1], one._replace(columns=[one.value]))
+                companion.put(one._replace(columns=[one.value]))
+            outer.companions.append(companion)
         else:
             self._start([front])
             self._add_all(line, fields)
@@ -116,9 +115,9 @@ class Scanner:
         for one in fields:
             self._add(line, one._replace(columns=_GAP.split(one.value)))
 
-    def _table_row(self, line: TextLine) -> None:
+    def _read_table_row(self, line: TextLine) -> None:
         """Read a row of a Markdown table, which has either a row for each foe or a row for each label."""
-        if _RULE.fullmatch(line.text):
+        if _RULED_LINE.fullmatch(line.text):
             return
         inside = line.text.strip().removeprefix("|").removesuffix("|")
         cells = [cell.strip() for cell in inside.split("|")[:_MOST_COLUMNS]]
@@ -130,7 +129,7 @@ class Scanner:
             self._header = cells
             self.tables.append([])
         elif self._header and continues_the_table:
-            self._foe_row(self._header, cells, f"Line {line.number}")
+            self._read_foe_row(self._header, cells, f"Line {line.number}")
         elif field_in_text(first) != UNUSED or first.endswith(":"):
             self._header = None
             self._add(line, Labelled(field_in_text(first), first.rstrip(":"), rest[0] if rest else "", columns=rest))
@@ -140,7 +139,7 @@ class Scanner:
             self._header = None
             self._start([first or self._heading, *rest])
 
-    def _foe_row(self, header: list[str], cells: list[str], place: str) -> None:
+    def _read_foe_row(self, header: list[str], cells: list[str], place: str) -> None:
         try:
             block = row_as_block(header, cells, place)
         except Refusal as refusal:
@@ -149,7 +148,7 @@ class Scanner:
             self.tables[-1].append(block)
             self._keep([block])
 
-    def _title_or_prose(self, line: TextLine) -> None:
+    def _read_title_or_prose(self, line: TextLine) -> None:
         """Read a line with no labels. A short one may be the next block's name, and the names of its variants."""
         cells = _GAP.split(line.text.strip())
         name = cells[0]
@@ -162,7 +161,7 @@ class Scanner:
             self._start(cells)
         elif is_title:
             self._set_title(cells)
-        elif not _RULE.fullmatch(line.text):
+        elif not _RULED_LINE.fullmatch(line.text):
             self.prose.append(line.text)
 
     def _start(self, title: list[str]) -> None:
@@ -188,7 +187,7 @@ class Scanner:
             self._title = []
         if is_main_body:
             self._open.values.pop(found.field, None)
-        _put(self._open, found)
+        self._open.put(found)
 
     def _count_labels(self, more: int) -> None:
         self._labels += more
@@ -201,7 +200,7 @@ class Scanner:
 
     def _add_action(self, text: str) -> None:
         """Add to the latest block, which a heading between its figures and its attacks may have closed."""
-        if self._open and self._open.values.keys() & CORE:
+        if self._open and self._open.has_a_main_figure:
             self._close()
         if self.blocks:
             self._count_labels(1)
@@ -210,23 +209,19 @@ class Scanner:
     def _close(self) -> None:
         """End the open block. With no main figure, it was prose."""
         opened, self._open = self._open, None
-        if opened and opened.values.keys() & CORE and not _is_a_row_of_a_chart(opened):
+        if opened is None:
+            return
+        if opened.has_a_main_figure and not opened.is_a_row_of_a_chart:
             self._keep(blocks_of(opened))
-        elif opened:
+        else:
             self.prose += [f"{name} {one.value}" for name, one in opened.values.items()]
-        for companion in opened.companions if opened else ():
+        for companion in opened.companions:
             self._keep(blocks_of(companion))
 
     def _keep(self, blocks: list[Block]) -> None:
         self.blocks += blocks
         if len(self.blocks) > MOST_BLOCKS:
             raise Refusal(TOO_MANY)
-
-
-def _cut_after_bracketed_foes(text: str) -> list[str]:
-    """Cut a room's description into a part for each foe whose figures it gives in brackets."""
-    cuts = [match.end() for match in _BRACKETED_FIGURES.finditer(text)][:-1]
-    return [text[start:end].lstrip(" .,;") for start, end in pairwise([0, *cuts, len(text)])] if cuts else [text]
 
 
 def _is_of_an_object(front: str, fields: list[Labelled]) -> bool:
@@ -237,24 +232,3 @@ def _is_of_an_object(front: str, fields: list[Labelled]) -> bool:
 def _is_a_companion(text: str, front: str) -> bool:
     """Whether a line holds a whole foe under a label, as `Pet: Wolf (AC 2, HD 2)` does."""
     return ":" in front and front.endswith("(") and text.rstrip(".").endswith(")")
-
-
-def _put(opened: OpenBlock, found: Labelled) -> None:
-    """Keep a label's first value in the open block, or note the label as unused."""
-    if found.field == UNUSED or (found.field == WORN and (WORN in opened.values or not names_a_figure(found.value))):
-        opened.unused.append(found.label)
-        if len(found.value) <= LONGEST_TITLE:  # in a longer one, `hidden` is a word of its prose
-            opened.flags += split_off_flags(found.value)[1]
-    elif found.field not in opened.values:
-        opened.values[found.field] = found
-    elif (
-        found.field == "attacks" and found.label.lower().startswith(("missile", "ranged")) and not is_blank(found.value)
-    ):
-        held = opened.values["attacks"]
-        both = found.value if is_blank(held.value) else f"{held.value[:LONGEST_CELL]} or {found.value}"
-        opened.values["attacks"] = held._replace(value=both, columns=[both])
-
-
-def _is_a_row_of_a_chart(opened: OpenBlock) -> bool:
-    """Whether it is only something like `Hit Dice 6 7 8 9`, under a dragon's ages."""
-    return opened.values.keys() == {"hd"} and len(opened.values["hd"].value.split()) > 3
