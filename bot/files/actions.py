@@ -12,9 +12,11 @@ ACTION_KEYS = ("actions", "action", "attacks")
 _MOST_PARTS = 10  # of one action's text or damage
 _LONGEST_KEY = 40
 _AN_ATTACK = re.compile(r"^multiattack|\d to hit\b|\battack(?: roll)?\W{0,3}:|\bhit\W{0,3}:", re.IGNORECASE)
-# The tags of 5etools, and links: {@damage 1d6}, [[prone]], [prone](rules.md)
-_WRAPPED_WORDS = re.compile(r"\{@\w+ ?([^{}|]*+)[^{}]*+\}|\[\[([^][]*+)\]\]|\[([^][]*+)\]\([^()]*+\)")
-_TAGS = {
+_TAG = r"\{@\w+ ?([^{}|]*+)[^{}]*+\}"  # of 5etools: {@damage 1d6}
+_WIKI_LINK = r"\[\[([^][]*+)\]\]"  # [[prone]]
+_LINK = r"\[([^][]*+)\]\([^()]*+\)"  # [prone](rules.md)
+_WRAPPED_WORDS = re.compile(f"{_TAG}|{_WIKI_LINK}|{_LINK}")
+_WORDS_OF_TAGS = {
     re.compile(r"\{@atkr? m[\w,]*\}"): "Melee Attack:",
     re.compile(r"\{@atkr? r[\w,]*\}"): "Ranged Attack:",
     re.compile(r"\{@hit (?=\d)"): "{@hit +",
@@ -65,12 +67,15 @@ def _from_figures(parts: dict[str, Any]) -> str:
     listed = parts.get("damage")
     blows = map(_by_keyword, listed[:_MOST_PARTS]) if isinstance(listed, list) else [parts]
     dice = [_text(blow, "damagedice", "damage") + _signed(_text(blow, "damagebonus")) for blow in blows]
-    if bonus in ("", "0") and not (any(dice) and not _text(parts, "desc")):
+    has_only_dice = any(dice) and not _text(parts, "desc")
+    if bonus in ("", "0") and not has_only_dice:
         return ""  # APIs give a breath weapon a bonus of 0
     kind = _text(parts, "attacktype", "type").lower()
     is_ranged = kind.startswith("ranged") if kind else "range" in parts and "reach" not in parts
     damage = " plus ".join(f"{one} damage" if one.isdigit() else f"1 ({one}) weapon damage" for one in dice)
-    return f"{'Ranged' if is_ranged else 'Melee'} Attack: {_signed(bonus) or (bonus and '+0')} to hit. Hit: {damage}."
+    reach = "Ranged" if is_ranged else "Melee"
+    to_hit = "+0" if bonus == "0" else _signed(bonus)
+    return f"{reach} Attack: {to_hit} to hit. Hit: {damage}."
 
 
 def _signed(number: str) -> str:
@@ -85,7 +90,7 @@ def _text(parts: dict[str, Any], *keys: str) -> str:
     pieces = value[:_MOST_PARTS] if isinstance(value, list) else [value]
     text = " ".join(piece for piece in pieces if isinstance(piece, str))[:LONGEST_LINE]
     if "{@" in text:
-        for tag, words in _TAGS.items():
+        for tag, words in _WORDS_OF_TAGS.items():
             text = tag.sub(words, text)
     return " ".join(_WRAPPED_WORDS.sub(r"\1\2\3", text).replace("|", " ").split())
 

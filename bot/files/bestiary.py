@@ -4,8 +4,8 @@ import re
 from pathlib import PurePath
 
 from bot.files.delimited import has_header, split_rows
-from bot.files.documents import records_of, split_records
 from bot.files.encoding import decode
+from bot.files.json_text import records_of, split_records
 from bot.files.reading import Found, Reading, Tally
 from bot.files.records import read_records
 from bot.files.spreadsheets import read_tables
@@ -35,7 +35,8 @@ def read_attached(filename: str, data: bytes, vocabulary: Vocabulary, scale: Sca
     """A file that stands in for a paste. Its text, if that could have been pasted, or else the foes in it."""
     if len(data) <= _BYTES_IN_A_CHARACTER * LONGEST_LINE and not data.startswith((_ZIP, _OLD_OFFICE)):
         text = without_fences(decode(data, Tally()))
-        if text.strip() and len(text) <= LONGEST_LINE and not (is_structured(filename, text) or has_header(text)):
+        fits_a_paste = text.strip() and len(text) <= LONGEST_LINE
+        if fits_a_paste and not is_structured(filename, text) and not has_header(text):
             return text
     return read_bestiary(filename, data, vocabulary, scale)
 
@@ -43,7 +44,10 @@ def read_attached(filename: str, data: bytes, vocabulary: Vocabulary, scale: Sca
 def is_structured(filename: str, text: str) -> bool:
     """Whether it is JSON, or holds foes in YAML."""
     bare = without_fences(text)
-    return _is_json(filename, bare) or bool(split_yaml(filename, bare)[0])
+    if _is_json(filename, bare):
+        return True
+    pieces, _ = split_yaml(filename, bare)
+    return bool(pieces)
 
 
 def without_fences(text: str) -> str:
@@ -74,14 +78,22 @@ def _read_text(filename: str, text: str, vocabulary: Vocabulary, tally: Tally) -
         return
     pieces, around = split_yaml(filename, text)
     if pieces:
-        records = records_of(load_yaml(pieces))
-        if len(records) == 1 and isinstance(only := records[0][1], dict):
-            only.setdefault("npc", PurePath(filename).stem)  # a note's title, under the least exact key for a name
-        read_records(records, "YAML", vocabulary, tally)
+        _read_yaml(filename, pieces, vocabulary, tally)
         if around.strip() and not _read_stat_blocks(_FENCE.sub("", around), vocabulary, tally):
             tally.note("The text around the YAML was passed over.")
-    elif text.strip() and (has_header(text) or not _read_stat_blocks(text, vocabulary, tally)):
-        read_tables([split_rows(text)], vocabulary, tally)
+    elif text.strip():
+        has_blocks = not has_header(text) and _read_stat_blocks(text, vocabulary, tally)
+        if not has_blocks:
+            read_tables([split_rows(text)], vocabulary, tally)
+
+
+def _read_yaml(filename: str, pieces: list[str], vocabulary: Vocabulary, tally: Tally) -> None:
+    records = records_of(load_yaml(pieces))
+    if len(records) == 1:
+        [(_, only)] = records
+        if isinstance(only, dict):
+            only.setdefault("npc", PurePath(filename).stem)  # a note's title, under the least exact key for a name
+    read_records(records, "YAML", vocabulary, tally)
 
 
 def _is_json(filename: str, text: str) -> bool:
@@ -97,8 +109,7 @@ def _read_stat_blocks(text: str, vocabulary: Vocabulary, tally: Tally) -> bool:
         tally.keep(Found(block))
     if unused := dict.fromkeys(quoted(label) for block in found.blocks for label in block.unused):
         tally.note(f"Lines and columns that were ignored: {listed(unused)}.")
-    if found.blocks and (prose := found.prose):
-        tally.note(
-            f"Passed over as no part of a stat block: {counted(len(prose), 'line')}, such as {quoted(prose[-1])}."
-        )
+    if found.blocks and found.prose:
+        lines = counted(len(found.prose), "line")
+        tally.note(f"Passed over as no part of a stat block: {lines}, such as {quoted(found.prose[-1])}.")
     return bool(found.blocks)

@@ -4,7 +4,7 @@ import csv
 from collections.abc import Callable
 from itertools import islice
 
-from bot.files.spreadsheets import MOST_TITLE_ROWS, Grid, breadth
+from bot.files.spreadsheets import MOST_TITLE_ROWS, Grid, fields_in_header
 from rules.reading.stat_blocks.block import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS
 from rules.refusal import Refusal
 
@@ -16,11 +16,13 @@ _LONGEST_START = 200_000  # characters in which a header is looked for
 def has_header(text: str) -> bool:
     """Whether the text starts as a CSV or TSV table does. A Markdown table is read with the stat blocks around it."""
     lines = [line[:_LONGEST_LINE] + "\n" for line in text[:_LONGEST_START].split("\n") if not line.startswith("|")]
-    return any(_header_breadth(lines, delimiter) for delimiter in _DELIMITERS)
+    return any(_header_rating(lines, delimiter) for delimiter in _DELIMITERS)
 
 
-def split_rows(text: str, rate: Callable[[list[str]], int] = breadth, longest_cell: int = LONGEST_CELL) -> Grid:
-    """`rate` says how much a row looks like a header, which settles the delimiter."""
+def split_rows(
+    text: str, rate: Callable[[list[str]], int] = fields_in_header, longest_cell: int = LONGEST_CELL
+) -> Grid:
+    """The text's rows. `rate` says how much a row looks like a header, which settles the delimiter."""
     # A spreadsheet writes out every row that was ever formatted, empty or not.
     text = text.rstrip(_DELIMITERS + " \n")
     if text.count("\n") >= MOST_ROWS:
@@ -28,7 +30,7 @@ def split_rows(text: str, rate: Callable[[list[str]], int] = breadth, longest_ce
     lines = [line + "\n" for line in text.split("\n")]
     if max(map(len, lines)) > _LONGEST_LINE:
         raise Refusal(f"That file has a line of over {_LONGEST_LINE:,} characters. Give each foe a row of its own.")
-    delimiter = max(_DELIMITERS, key=lambda one: _header_breadth(lines, one, rate))
+    delimiter = max(_DELIMITERS, key=lambda one: _header_rating(lines, one, rate))
     rows: list[list[str]] = []
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     while (start := reader.line_num) < len(lines):
@@ -45,8 +47,8 @@ def split_rows(text: str, rate: Callable[[list[str]], int] = breadth, longest_ce
     return Grid(rows)
 
 
-def _header_breadth(lines: list[str], delimiter: str, rate: Callable[[list[str]], int] = breadth) -> int:
-    """How many fields a header names with this delimiter. Counting commas would be misled by names and decimals."""
+def _header_rating(lines: list[str], delimiter: str, rate: Callable[[list[str]], int] = fields_in_header) -> int:
+    """The best rating of an early row, cut at this delimiter. Counting commas would be misled by decimals."""
     filled = islice((line for line in lines if line.strip(_DELIMITERS + ' "\n')), MOST_TITLE_ROWS + 1)
     return max((rate(_split(line, delimiter)[:MOST_COLUMNS]) for line in filled), default=0)
 

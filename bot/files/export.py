@@ -67,13 +67,13 @@ def read_export(data: bytes) -> Export:
         newest = f"That export is not of a version that I read, of which {VERSION} is the newest."
         raise Refusal(f"{newest} Ask the bot's host to upgrade.") from None
     try:
-        _count(raw)
+        _check_counts(raw)
         return _checked(_validated(raw))
     except Refusal as refusal:
         raise Refusal(f"That export cannot be used, so nothing changed. {refusal}") from None
 
 
-def _count(raw: dict[str, Any]) -> None:
+def _check_counts(raw: dict[str, Any]) -> None:
     """Refuse too many entries before any of them is checked."""
     for part, most in _MOST_ENTRIES.items():
         if isinstance(raw.get(part), dict | list) and len(raw[part]) > most:
@@ -83,7 +83,9 @@ def _count(raw: dict[str, Any]) -> None:
 def _validated(raw: dict[str, Any]) -> Export:
     """Validate the entries one by one, so that the first fault ends the work and no call holds the GIL for long."""
     emptied: dict[str, Any] = {part: {} for part in _ENTRIES if isinstance(raw.get(part), dict)}
-    export = _valid(_ADAPTER, raw | emptied | ({"wandering": []} if isinstance(raw.get("wandering"), list) else {}))
+    if isinstance(raw.get("wandering"), list):
+        emptied["wandering"] = []
+    export = _valid(_ADAPTER, raw | emptied)
     tables = tuple(_valid(_TABLE, one, "wandering", str(place)) for place, one in enumerate(raw.get("wandering", ())))
     parts: dict[str, Any] = {
         part: {name: _valid(adapter, entry, part, name) for name, entry in raw.get(part, {}).items()}
@@ -97,7 +99,8 @@ def _valid(adapter: TypeAdapter[T], raw: object, *place: str) -> T:
         return adapter.validate_python(raw, extra="forbid")
     except ValidationError as error:
         fault = error.errors(include_url=False, include_input=False)[0]
-        raise Refusal(f"At {quoted('.'.join(map(str, (*place, *fault['loc']))))}: {fault['msg']}.") from None
+        path = ".".join(map(str, (*place, *fault["loc"])))
+        raise Refusal(f"At {quoted(path)}: {fault['msg']}.") from None
 
 
 def _checked(export: Export) -> Export:
@@ -170,10 +173,11 @@ def _check_sheets(bestiary: Mapping[str, Sheet]) -> None:
         _check_traits(sheet.traits or ())
         for key in filter(None, (sheet.move, sheet.action)):
             stored_name(key)
-        figures |= {given: name for given in sheet.given().items() if given[0] in FIGURES}
+        figures |= {(key, text): name for key, text in sheet.given().items() if key in FIGURES}
     checked = 0
     for (field_name, text), name in figures.items():
-        if (checked := checked + len(text)) > _MOST_CHECKED:
+        checked += len(text)
+        if checked > _MOST_CHECKED:
             return
         try:
             FIGURES[field_name].check(text)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rules.model.stats import Foe
 from rules.reading.keywords import Vocabulary
-from rules.reading.stat_blocks.block import MOST_BLOCKS, TOO_MANY, Block, Read
+from rules.reading.stat_blocks.block import MOST_BLOCKS, TOO_MANY, Block, ReadFoe
 from rules.reading.stat_blocks.fields.scales import Scale, conversion_notes, own_scale, scales_of
 from rules.reading.stat_blocks.foes import read_block
 from rules.refusal import Refusal
@@ -66,8 +66,8 @@ class Tally:
         own = own_scale(vocabulary)
         worked_out = iter(scales_of([one.block for one in self._found if one.scale is None], scale, own))
         scales = [one.scale or next(worked_out) for one in self._found]
-        foes: dict[str, Read] = {}
-        characters: dict[str, Read] = {}
+        foes: dict[str, ReadFoe] = {}
+        characters: dict[str, ReadFoe] = {}
         warnings: list[str] = []
         for found, its_scale in zip(self._found, scales, strict=True):
             kept = characters if found.is_character else foes
@@ -84,7 +84,7 @@ class Tally:
         )
 
 
-def _with_a_free_name(read: Read, kept: dict[str, Read]) -> Read:
+def _with_a_free_name(read: ReadFoe, kept: dict[str, ReadFoe]) -> ReadFoe:
     """Refuse a foe whose name is taken, unless its Hit Dice tell it apart. `kept` is by casefolded name."""
     if namesake := kept.get(read.foe.name.casefold()):
         read = _told_apart(read, namesake)
@@ -94,10 +94,10 @@ def _with_a_free_name(read: Read, kept: dict[str, Read]) -> Read:
     return read
 
 
-def _told_apart(read: Read, namesake: Read) -> Read:
+def _told_apart(read: ReadFoe, namesake: ReadFoe) -> ReadFoe:
     """Add the Hit Dice to the name, if they differ. Books give one name to several sizes of a monster."""
     hit_dice = read.foe.sheet.hd
     name = f"{read.foe.name} ({hit_dice} HD)"
     if hit_dice in (None, namesake.foe.sheet.hd) or len(name) > LONGEST_NAME:
         return read
-    return Read(read.place, Foe(name, read.foe.sheet), (*read.warnings, f"{name} is a second {read.foe.name}."))
+    return ReadFoe(read.place, Foe(name, read.foe.sheet), (*read.warnings, f"{name} is a second {read.foe.name}."))

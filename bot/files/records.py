@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.files.actions import ACTION_KEYS, actions_in, add_actions
-from bot.files.actors import actor_of, is_actor
+from bot.files.foundry import actor_of, is_actor
 from bot.files.reading import Found, Tally
 from rules.reading.keywords import Vocabulary
 from rules.reading.labels import Column, column_of
@@ -23,13 +23,9 @@ _OTHER_TITLES = {"initiativemodifier": "Initiative", "maxhp": "HP"}
 
 
 def read_records(records: list[tuple[str, Any]], language: str, vocabulary: Vocabulary, tally: Tally) -> None:
+    """Tally a block for each record. `language` is JSON or YAML."""
     records = [(place, _flattened(record)) for place, record in records]
-    if records and not any(is_actor(record) or len(_cells(record)) > 1 for _, record in records):
-        advice = "Give each a name, and figures such as ac or hit dice."
-        faults = (record for _, record in records if isinstance(record, Refusal) and language == "YAML")
-        raise next(faults, Refusal(f"That {language} holds no actors or monsters. {advice}"))
-    if sum(len(actions_in(record)) for _, record in records) > _MOST_ACTIONS:
-        raise Refusal(f"That file has more than {_MOST_ACTIONS:,} actions. Split it, and import each part.")
+    _check_file([record for _, record in records], language)
     ignored: list[str] = []
     # Foundry's .db files are journals: a later line with the same id replaces or deletes an earlier one.
     latest = {_id(record): place for place, record in records if place.startswith("Line")}
@@ -39,15 +35,29 @@ def read_records(records: list[tuple[str, Any]], language: str, vocabulary: Voca
         with tally.entry(place):
             if isinstance(record, Refusal):
                 raise record
-            if _id(record) and (newer := latest.get(_id(record), place)) != place:
+            newer = latest.get(_id(record), place)
+            if _id(record) and newer != place:
                 raise Refusal(f"It is replaced or deleted by {newer.lower()}, which has the same id.")
             if is_actor(record):
                 tally.keep(actor_of(record, place, vocabulary, tally))
             else:
-                tally.keep(monster := _monster_of(record, place, vocabulary))
-                ignored += monster.block.unused
+                block = _monster_of(record, place, vocabulary)
+                tally.keep(Found(block))
+                ignored += block.unused
     if ignored:
         tally.note(f"Keys and actions that were ignored: {listed(map(quoted, dict.fromkeys(ignored)))}.")
+
+
+def _check_file(records: list[Any], language: str) -> None:
+    """Refuse a file with no foe in it, or with too many actions."""
+    if records and not any(is_actor(record) or len(_cells(record)) > 1 for record in records):
+        faults = [record for record in records if isinstance(record, Refusal)]
+        if faults and language == "YAML":
+            raise faults[0]
+        advice = "Give each a name, and figures such as ac or hit dice."
+        raise Refusal(f"That {language} holds no actors or monsters. {advice}")
+    if sum(len(actions_in(record)) for record in records) > _MOST_ACTIONS:
+        raise Refusal(f"That file has more than {_MOST_ACTIONS:,} actions. Split it, and import each part.")
 
 
 def _flattened(record: Any, depth: int = 0) -> Any:
@@ -66,17 +76,18 @@ def _flattened(record: Any, depth: int = 0) -> Any:
     return own
 
 
-def _monster_of(record: Any, place: str, vocabulary: Vocabulary) -> Found:
+def _monster_of(record: Any, place: str, vocabulary: Vocabulary) -> Block:
     cells = _cells(record)
     if len(cells) < 2:
         raise Refusal("It is not an actor or a monster. Give it a name and a figure.")
     actions = actions_in(record)
-    unread = [key for key, value in record.items() if value and not ((one := _column(key)) and one.field in cells)]
+    read = {key for key in record if (column := _column(key)) and column.field in cells}
+    unread = [key for key, value in record.items() if value and key not in read]
     unused = [key for key in unread if not (actions and keyword(key) in ACTION_KEYS)]
     block = Block(cells.pop("name", ""), place, cells, unused=unused)
     drop_other_meanings([block], vocabulary)
     add_actions(block, actions)
-    return Found(block)
+    return block
 
 
 def _cells(record: Any) -> dict[str, str]:
@@ -85,17 +96,24 @@ def _cells(record: Any) -> dict[str, str]:
         return {}
     found = []
     for key, value in record.items():
-        if column := _column(key):
-            text = value
-            if column.field == "damage" and isinstance(value, list):
-                text = ", ".join(one for one in value if isinstance(one, str))
-            elif column.field in _NESTED_FIELDS and value and not isinstance(value, str):
-                alternatives = value[:_MOST_ALTERNATIVES] if isinstance(value, list) else [value]
-                text = " or ".join(map(_nested_figure, alternatives))
-            if isinstance(text, str):
-                found.append((column, without_markup(text[:LONGEST_CELL])))
+        column = _column(key)
+        text = _as_text(column.field, value) if column else None
+        if column and text is not None:
+            found.append((column, without_markup(text[:LONGEST_CELL])))
     # The most exact key comes last, and wins.
     return {column.field: text for column, text in sorted(found, reverse=True)}
+
+
+def _as_text(field: str, value: Any) -> str | None:
+    """A value as a cell would hold it. Only damage, AC and HP may be lists or objects."""
+    if isinstance(value, str):
+        return value
+    if field == "damage" and isinstance(value, list):
+        return ", ".join(one for one in value if isinstance(one, str))
+    if field in _NESTED_FIELDS and value:
+        alternatives = value[:_MOST_ALTERNATIVES] if isinstance(value, list) else [value]
+        return " or ".join(map(_nested_figure, alternatives))
+    return None
 
 
 def _column(key: str) -> Column | None:

@@ -33,22 +33,23 @@ class _Section:
 
 
 def read_tables(grids: Sequence[Grid], vocabulary: Vocabulary, tally: Tally) -> None:
-    tables = [(grid, sections) for grid in grids if (sections := _sections(grid))]
-    if not tables:
+    """Tally a block for each row below a header, and note what was ignored."""
+    sheets = [(grid, _sections(grid)) for grid in grids]
+    if not any(sections for _, sections in sheets):
         raise Refusal(
             "No header or stat block was found. Above a table, put a row with Name and Attacks, Init, HP, HD or AC."
         )
-    if others := [quoted(grid.sheet or "") for grid in grids if all(grid is not table for table, _ in tables)]:
-        tally.note(f"Sheets that were ignored, having no header with Name and a figure: {listed(others)}.")
-    if sum(len(section.rows) for _, sections in tables for section in sections) > MOST_BLOCKS:
+    if ignored := [quoted(grid.sheet or "") for grid, sections in sheets if not sections]:
+        tally.note(f"Sheets that were ignored, having no header with Name and a figure: {listed(ignored)}.")
+    if sum(len(section.rows) for _, sections in sheets for section in sections) > MOST_BLOCKS:
         raise Refusal(TOO_MANY)
-    for grid, sections in tables:
+    for grid, sections in sheets:
         prefix = f"Sheet {quoted(grid.sheet or '')}, row" if len(grids) > 1 else "Row"
         for section in sections:
             _read_section(section, prefix, vocabulary, tally, is_delimited=grid.sheet is None)
 
 
-def breadth(cells: Sequence[str]) -> int:
+def fields_in_header(cells: Sequence[str]) -> int:
     """How many fields the row names. It is 0 unless the row is a header: a name and something else."""
     fields = columns_in(cells)
     return len(fields) if "name" in fields and len(fields) > 1 else 0
@@ -61,7 +62,8 @@ def _sections(grid: Grid) -> list[_Section]:
         if count > MOST_TITLE_ROWS + MOST_BLOCKS + _MOST_HEADERS:
             raise Refusal(TOO_MANY)
         # A foe may be called Creature and have `move` for its move, but then it has figures too.
-        if breadth(row) and not (sections and any(cell[:1].isdigit() for cell in row)):
+        is_a_foe = sections and any(cell[:1].isdigit() for cell in row)
+        if not is_a_foe and fields_in_header(row):
             sections.append(_Section(row, {}))
         elif sections:
             sections[-1].rows[number] = row
@@ -91,7 +93,10 @@ def _columns(header: Sequence[str]) -> dict[str, int]:
     columns = columns_in(header)
     for index, title in enumerate(header):
         column = column_of(title)
-        if column and (chosen := columns[column.field]) != index and column_of(header[chosen]) == column:
+        if column is None:
+            continue
+        chosen = columns[column.field]
+        if chosen != index and column_of(header[chosen]) == column:
             titles = f"{quoted(header[chosen])} and {quoted(title)}"
             raise Refusal(f"The columns {titles} mean the same. Rename or delete one of them.")
     return columns

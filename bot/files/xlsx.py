@@ -29,19 +29,19 @@ _NEVER_CALCULATED = re.compile(
 _ERROR = re.compile(rb'(<c [^<>]*)t="e"')  # a cell that shows #DIV/0! or the like
 
 
-def read_cells(data: bytes, longest_cell: int = LONGEST_CELL) -> dict[str, Any]:
+def read_cells(data: bytes, longest_cell: int) -> dict[str, Any]:
     book = CalamineWorkbook.from_filelike(_repacked(data))
     worksheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     if len(worksheets) > MOST_SHEETS:
         raise Refusal(f"That workbook has more than {MOST_SHEETS} sheets. Copy the foes to a new one.")
-    sheets, hidden, cells, characters = [], [], 0, 0
+    sheets, hidden = [], []
+    cells = characters = 0
     for sheet in worksheets:
         if sheet.visible != SheetVisibleEnum.Visible:
             hidden.append(sheet.name[:LONGEST_CELL])
             continue
-        rows = [
-            _texts(row, longest_cell) for row in book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-        ]
+        values = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+        rows = [_texts(row, longest_cell) for row in values]
         cells += len(rows) + sum(map(len, rows))
         characters += sum(len(cell) for row in rows for cell in row)
         if cells > MOST_CELLS or characters > _MOST_CHARACTERS or any(len(row) > MOST_COLUMNS for row in rows):

@@ -32,10 +32,15 @@ def split_yaml(filename: str, text: str) -> tuple[list[str], str]:
     if len(fences) > MOST_BLOCKS:
         raise Refusal(TOO_MANY)
     if fences:
-        cut = [_END_OF_A_FENCE.split(fence, maxsplit=1) for fence in fences]
-        around = [before[front.end() if front else 0 :], *("".join(after) for _, *after in cut)]
-        properties = [front[1]] if front and _FIGURE.search(front[1]) else []
-        return [inside for inside, *_ in cut] + properties, "\n".join(around)
+        pieces = []
+        around = [before[front.end() :] if front else before]
+        for fence in fences:
+            inside, *after = _END_OF_A_FENCE.split(fence, maxsplit=1)
+            pieces.append(inside)
+            around.append("".join(after))
+        if front and _FIGURE.search(front[1]):
+            pieces.append(front[1])
+        return pieces, "\n".join(around)
     if filename.lower().endswith((".yaml", ".yml")):
         return [text], ""
     if front:

@@ -78,10 +78,13 @@ def _of_ose_or_acks(system: Any, scale: Scale, is_character: bool) -> dict[str, 
 
 def _of_basic_fantasy(system: Any) -> dict[str, str]:
     count, size, plus = (_text(system, f"hitDice.{key}") for key in ("number", "size", "mod"))
-    signed = "" if plus in ("", "0") else plus if plus.startswith("-") else f"+{plus}"
+    if plus == "0":
+        plus = ""
+    elif plus and not plus.startswith("-"):
+        plus = f"+{plus}"
     keys = {"ac": "armorClass", "morale": "morale", "xp": "xp", "bonus": "initBonus"}
     cells = {field: _text(system, f"{key}.value") for field, key in keys.items()}
-    hit_dice = {"hd": f"{count}{size}{signed}"} if _whole(count) else {"hp": _text(system, "hitPoints.max")}
+    hit_dice = {"hd": f"{count}{size}{plus}"} if _whole(count) else {"hp": _text(system, "hitPoints.max")}
     return cells | hit_dice | {"saves": _saves(system)}
 
 

@@ -61,7 +61,8 @@ def _record_lines(text: str) -> dict[int, str]:
     lines: dict[int, str] = {}
     number, position = 1, 0
     for match in _FILLED_LINE.finditer(text):
-        number, position = number + text.count("\n", position, match.start()), match.start()
+        number += text.count("\n", position, match.start())
+        position = match.start()
         lines[number] = match[0]
         if len(lines) > MOST_BLOCKS:
             return {}
