@@ -12,7 +12,7 @@ from rules.reading.stat_blocks.fields.numbers import Warn, plain
 from rules.refusal import Refusal
 from rules.words import LONGEST_NAME, quoted
 
-USUAL_DAMAGE = "1d6"  # of `by weapon`
+_USUAL_DAMAGE = "1d6"  # of `by weapon`
 
 
 @dataclass
@@ -66,7 +66,7 @@ class Armoury:
         match = BY_WEAPON.search(plain(cell))
         if not match:
             raise Refusal(f"{quoted(cell)} has no dice, so it gives no weapon.")
-        damage = USUAL_DAMAGE + (match[1] or "").replace(" ", "")
+        damage = _USUAL_DAMAGE + (match[1] or "").replace(" ", "")
         self.add(Weapon("Weapon", damage))
         self.warn(f"{quoted(cell)} was read as {damage}.")
 

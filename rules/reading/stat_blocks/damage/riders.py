@@ -7,7 +7,7 @@ from rules.games.weapons import sounds_ranged
 
 _PLUS = r"(?:\+|\bplus\b)"
 _ASIDE = re.compile(r" ?[(\[][^()\[\]]*[)\]]")
-_WITH_A_SAVE = ("poison", "paralysis")
+WITH_A_SAVE = ("poison", "paralysis")
 _POINTS_ELSEWHERE = "see|below|above|special|text|note|varies|variable|other|etc"
 _SAYS_NOTHING = "no|none|nil|not|na|unknown"
 _JOINS = "or|and|plus|by|as|per|each|all|if|when|with|to|of|in|on|at|vs|only|both"
@@ -23,7 +23,7 @@ def rider_in(text: str) -> str:
     if before or not rider:
         return ""
     first = rider.split()[0]
-    if first in _WITH_A_SAVE:  # poison bite
+    if first in WITH_A_SAVE:  # poison bite
         return first
     return "" if _NO_RIDER.search(rider) or sounds_ranged(rider) else rider
 

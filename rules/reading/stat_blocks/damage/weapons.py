@@ -7,13 +7,13 @@ from rules.games.weapons import read_weapons
 from rules.model.weapon import Weapon
 from rules.reading.stat_blocks.damage.armoury import Armoury
 from rules.reading.stat_blocks.damage.bonus import with_damage_bonus
-from rules.reading.stat_blocks.damage.left_out import dice_left_out
+from rules.reading.stat_blocks.damage.left_out import warn_of_what_is_left_out
 from rules.reading.stat_blocks.damage.lists import read_list
 from rules.reading.stat_blocks.damage.multiattack import with_multiattack
 from rules.reading.stat_blocks.damage.routines import read_inline, read_routines
 from rules.reading.stat_blocks.fields import attacks
 from rules.reading.stat_blocks.remarks import Remarks
-from rules.words import listed, tidy
+from rules.words import tidy
 
 _DICE = re.compile(r"\d[dD]\d")
 
@@ -32,12 +32,10 @@ def weapons_of(
         carried = cells.get("carried", "")
         if _DICE.search(carried) and (is_of_palladium or not weapons):
             read_list(Armoury(warn, weapons, remarks.notes), carried)
-    with remarks.about("damage") as warn:
-        said = " ".join(remarks.warnings[earlier_warnings:]).lower()
-        text = ", ".join(cells.get(field, "") for field in ("attacks", "damage", "carried"))
-        lost = [roll for roll in dice_left_out(text, weapons) if roll not in said]
-        if lost and "weapons" not in cells and (weapons or not said):
-            warn(f"no weapon has its {listed(lost)}.")
+    if "weapons" not in cells:
+        with remarks.about("damage") as warn:
+            said = " ".join(remarks.warnings[earlier_warnings:]).lower()
+            warn_of_what_is_left_out(cells, weapons, said, warn)
     if damage_bonus:
         with remarks.about("bonuses") as warn:
             weapons = with_damage_bonus(damage_bonus, weapons, warn)

@@ -28,6 +28,8 @@ def foes(text):
             "Attacks: 1 horn, 1 tail or 1 kick, 1 tail\nDamage: 1d8 horn, 1d3 tail, 2d4 kick",
             "Horn and tail 1d8/1d3, Kick and tail 2d4/1d3",
         ),
+        ("Attacks: 1 × weapon (1d6 or by weapon)", "Weapon 1d6"),
+        ("Attacks: 1 horn or 1 weapon\nDamage: 1d4 horn or 1d8 sword", "Horn 1d4, Sword 1d8"),
         ("MELEE ATTACKS 1 horn (1d8)\nMISSILE ATTACKS 1 rock (2d6)", "Horn 1d8, Rock 2d6 ranged"),
     ],
 )
@@ -39,6 +41,34 @@ def test_every_attack_arrives(lines, weapons):
 def test_dice_that_reach_no_weapon_are_warned_of_unless_they_are_a_duration():
     _, remarks = pasted(YAK + "Damage: 1d8 (2d6 on a charge) + sleep for 1d4 turns")
     assert remarks == ["Fen Yak, Damage: no weapon has its 2d6."]
+
+
+@pytest.mark.parametrize(
+    ("lines", "rider"),
+    [
+        ("Damage: 1d6 (1d4) poison", "poison"),
+        ("Attacks: 1 bite (1d6) energy drain or 1 kick (1d4)", "energy drain"),
+        ("Attacks: 1 bite\nDamage: 1d6 poison", "poison"),
+        ("S.D.C.: 9\nDamage: Bite 1D6 (1D6) paralysis", "paralysis"),
+    ],
+)
+def test_a_rider_with_no_plus_is_pointed_out(lines, rider):
+    _, remarks = pasted(YAK + lines)
+    assert f"Fen Yak, Damage: no weapon has its {rider}. If a hit brings it, write + {rider} after the dice." in remarks
+
+
+@pytest.mark.parametrize(
+    ("lines", "words"),
+    [
+        ("Attacks: 1 bite or 1 weapon\nDamage: 1d4 or by weapon", "by weapon"),
+        ("Attacks: 1 × bite (1d4), 1 × Weapon", "weapon"),
+        ("Attacks: 1 bite (1d4) or 1 sword (by weapon + 1)", "by weapon + 1"),
+    ],
+)
+def test_a_weapon_with_no_dice_beside_another_attack_is_pointed_out(lines, words):
+    sheet, [remark] = pasted(YAK + lines)
+    assert sheet.weapons == "Bite 1d4"
+    assert remark.startswith(f"Fen Yak, Damage: “{words}” has no dice, and was left out.")
 
 
 def test_a_name_that_is_a_label_is_warned_of():
