@@ -1,6 +1,7 @@
 """Other games count AC, morale and attacks differently. A figure is never taken on the wrong scale."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -47,6 +48,17 @@ def scales_of(blocks: Sequence[Block], given: Scale | None, own: Scale) -> list[
     raise Question(text, "scale", {scale: scale for scale in UNARMORED})
 
 
+def conversion_notes(scales_used: Sequence[Scale], own: Scale) -> list[str]:
+    """A line for each scale that was converted."""
+    kept = ("acks",) if own == "acks" else ("ascending", "bfrpg")
+    what = "AC, morale and attack throws were" if own == "acks" else "AC was"
+    lines = []
+    for scale, count in Counter(scale for scale in scales_used if scale not in kept).items():
+        share = f", for the {count} of {len(scales_used)} that showed it" if count < len(scales_used) else ""
+        lines.append(f"{what} converted from the scale {scale}{share}.")
+    return lines
+
+
 def armor_class(cells: Mapping[str, str], scale: Scale, own: Scale, warn: Warn) -> int:
     """A block's AC, on the campaign's own scale."""
     return _on_own_scale(_above_unarmored(cells, scale, warn), scale, own)
@@ -62,7 +74,8 @@ def _above_unarmored(cells: Mapping[str, str], scale: Scale, warn: Warn) -> int:
     """By how much a block's AC is better than no armor, from whichever of its ACs suits the scale."""
     if pair := _both_ways(cells):
         descending, rest = pair
-        if re.search(r"\d", re.sub(r"\([^()]*\)", "", rest)):
+        outside_brackets = re.sub(r"\([^()]*\)", "", rest)
+        if re.search(r"\d", outside_brackets):
             warn(f"{quoted(cells['ac'])} was read as {descending}.")
         return UNARMORED["descending"] - descending
     if scale != "descending":
@@ -114,9 +127,9 @@ def throw(cells: Mapping[str, str], scale: Scale, own: Scale, warn: Warn) -> int
     if scale == "bfrpg" and own == "acks":
         return None
     if "thac0" in cells:
-        return first_number(cells["thac0"], warn) - 9
+        return first_number(cells["thac0"], warn) - UNARMORED["descending"]
     if "attack_bonus" in cells:
-        return 10 - first_number(cells["attack_bonus"], warn)
+        return UNARMORED["ascending"] - first_number(cells["attack_bonus"], warn)
     if scale == "acks" and (beside_an_attack := _THROW_IN_BRACKETS.search(plain(cells.get("attacks", "")))):
         return int(beside_an_attack[1])
     return None

@@ -9,7 +9,7 @@ from rules.games.weapons import MOST_IN_A_ROUTINE, MOST_WEAPONS, read_weapons
 from rules.model.weapon import Weapon
 from rules.reading.keywords import Vocabulary
 from rules.reading.stat_blocks.block import LONGEST_CELL, Block
-from rules.reading.stat_blocks.fields.damage import routine_of
+from rules.reading.stat_blocks.damage.armoury import routine_of
 from rules.reading.stat_blocks.fields.scales import Scale
 from rules.refusal import Refusal
 from rules.words import LONGEST_NAME, keyword
@@ -78,10 +78,13 @@ def _of_ose_or_acks(system: Any, scale: Scale, is_character: bool) -> dict[str, 
 
 def _of_basic_fantasy(system: Any) -> dict[str, str]:
     count, size, plus = (_text(system, f"hitDice.{key}") for key in ("number", "size", "mod"))
-    signed = "" if plus in ("", "0") else plus if plus.startswith("-") else f"+{plus}"
+    if plus == "0":
+        plus = ""
+    elif plus and not plus.startswith("-"):
+        plus = f"+{plus}"
     keys = {"ac": "armorClass", "morale": "morale", "xp": "xp", "bonus": "initBonus"}
     cells = {field: _text(system, f"{key}.value") for field, key in keys.items()}
-    hit_dice = {"hd": f"{count}{size}{signed}"} if _whole(count) else {"hp": _text(system, "hitPoints.max")}
+    hit_dice = {"hd": f"{count}{size}{plus}"} if _whole(count) else {"hp": _text(system, "hitPoints.max")}
     return cells | hit_dice | {"saves": _saves(system)}
 
 
