@@ -7,7 +7,7 @@ from itertools import pairwise
 from rules.refusal import Refusal
 from rules.wandering.die import die_for, die_in, heads_the_rolls, results_of, span_of
 from rules.wandering.drafts import Draft
-from rules.wandering.markup import plain
+from rules.wandering.markup import plain_text
 from rules.wandering.table import Row, WanderingTable
 from rules.wandering.validation import check_row_count, check_table
 from rules.words import quoted
@@ -18,8 +18,8 @@ _COUNT = re.compile(r"(?:no|num|number|#|qty|quantity)\.?(?: ?(?:app|enc)\w*\.?)
 @dataclass(frozen=True, slots=True)
 class Column:
     title: str
-    results: int  # its place in a row
-    count: int | None = None  # the place of the column that counts it
+    place: int  # in a row
+    count_place: int | None = None  # that of the column which counts it
 
 
 def side_by_side(draft: Draft) -> list[Draft]:
@@ -29,26 +29,35 @@ def side_by_side(draft: Draft) -> list[Draft]:
         return [draft]
     parts: list[Draft] = []
     for start, end in pairwise([0, *starts, None]):
-        header = draft.header[start:end]
         rows = [row[start:end] for row in draft.rows if any(row[start:end])]
-        is_alike = parts and list(filter(None, parts[-1].header)) == list(filter(None, header))
-        if is_alike and rows and parts[-1].rows and rows[0][0] != parts[-1].rows[0][0]:
+        part = replace(draft, header=draft.header[start:end], rows=rows)
+        if parts and _continues(parts[-1], part):
             parts[-1].rows += rows
         else:
-            parts.append(replace(draft, header=header, rows=rows))
+            parts.append(part)
     return parts
 
 
+def _continues(left: Draft, right: Draft) -> bool:
+    """Whether they are halves of one table: their titles are the same, and their first results are not."""
+    if not left.rows or not right.rows:
+        return False
+    has_the_same_titles = list(filter(None, left.header)) == list(filter(None, right.header))
+    return has_the_same_titles and left.rows[0][0] != right.rows[0][0]
+
+
 def columns_of(draft: Draft) -> list[Column]:
+    """The columns of results. One headed No. counts the column before it, or else the one after."""
+    filled = {place for row in draft.rows for place, cell in enumerate(row) if cell}
     columns: list[Column] = []
     count_in_front = None
-    for place in sorted({place for row in draft.rows for place, cell in enumerate(row) if place and cell}):
+    for place in sorted(filled - {0}):
         title = _cell(draft.header, place)
         if not _COUNT.fullmatch(title):
             columns.append(Column(title, place, count_in_front))
             count_in_front = None
-        elif columns and columns[-1].count is None:
-            columns[-1] = replace(columns[-1], count=place)
+        elif columns and columns[-1].count_place is None:
+            columns[-1] = replace(columns[-1], count_place=place)
         else:
             count_in_front = place
     return columns or [Column("", 1)]
@@ -65,18 +74,19 @@ def table_of(draft: Draft, column: Column, name: str) -> WanderingTable:
 
 
 def _unstated_die(draft: Draft, rows: list[Row]) -> str:
-    """A heading's die serves only if it fits, since `Crypt (1 in 1d6)` may give the chance of an encounter."""
+    """The die of a table whose header has none. A heading's must fit, since `Crypt (1 in 1d6)` gives a chance."""
     lowest, highest = rows[0].low, max(row.high for row in rows)
     die = die_in(draft.heading or draft.title)
     return die if die and results_of(die) == range(lowest, highest + 1) else die_for(lowest, highest)
 
 
 def _row(cells: list[str], column: Column, results: range | None) -> Row:
-    text = _cell(cells, column.results)
+    text = _cell(cells, column.place)
     span = span_of(_cell(cells, 0), results)
     if span is None:
         raise Refusal(f"The row {quoted(' '.join(cells))} starts with no result. Give it one, such as 5 or 2-4.")
-    return Row(*span, text, "" if column.count is None else _cell(cells, column.count))
+    number = "" if column.count_place is None else _cell(cells, column.count_place)
+    return Row(*span, text, number)
 
 
 def _holds_rolls(draft: Draft, place: int) -> bool:
@@ -87,4 +97,4 @@ def _holds_rolls(draft: Draft, place: int) -> bool:
 
 
 def _cell(row: list[str], place: int) -> str:
-    return plain(row[place]) if place < len(row) else ""
+    return plain_text(row[place]) if place < len(row) else ""

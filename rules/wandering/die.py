@@ -1,7 +1,6 @@
 """A table's die, and the results that each row stands for."""
 
 import re
-from collections.abc import Sequence
 from random import Random
 
 from rules import dice
@@ -30,13 +29,18 @@ class _HighestFaces(Random):
         return b
 
 
-_EXTREMES = (_LowestFaces(0), _HighestFaces(0))
+_LOWEST_FACES, _HIGHEST_FACES = _LowestFaces(0), _HighestFaces(0)
+
+
+def extremes_of(expression: dice.Expression) -> tuple[int, int]:
+    """What it comes to with every die at its lowest, and at its highest."""
+    return expression.roll(_LOWEST_FACES).total, expression.roll(_HIGHEST_FACES).total
 
 
 def results_of(die: str) -> range:
     if not _DIE.fullmatch(die):
         raise Refusal(f"{quoted(die)} is not a table's die. Give one such as 1d20, 2d6 or d12+d8.")
-    lowest, highest = (dice.single(die).roll(faces).total for faces in _EXTREMES)
+    lowest, highest = extremes_of(dice.single(die))
     return range(lowest, highest + 1)
 
 
@@ -65,7 +69,8 @@ def span_of(cell: str, results: range | None = None) -> tuple[int, int] | None:
     if high == 0 and (low or results == range(1, 11)):  # the 0 on a d10
         return low or 10, 10
     if open_end and results and low in results:
-        return (results[0], high) if open_end.lower().endswith(("less", "lower")) else (low, results[-1])
+        is_open_below = open_end.lower().endswith(("less", "lower"))
+        return (results[0], high) if is_open_below else (low, results[-1])
     return low, high
 
 
@@ -78,8 +83,8 @@ def die_for(lowest: int, highest: int) -> str:
     return f"1d{max(highest, 1)}"
 
 
-def written(spans: Sequence[tuple[int, int]]) -> list[str]:
-    return [str(low) if low == high else f"{low}–{high}" for low, high in spans]
+def write_span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}–{high}"
 
 
 def _value(digits: str) -> int:

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from rules.wandering.die import heads_the_rolls, span_of
-from rules.wandering.markup import plain
-
-LONGEST_TITLE = 200
+from rules.wandering.markup import plain_text
 
 
 @dataclass(slots=True)
@@ -27,13 +25,13 @@ def drafts_in_cells(rows: Iterable[list[str]], heading: str = "") -> Iterator[Dr
     draft: Draft | None = None
     between: list[list[str]] = []  # the rows since the last numbered one
     for row in (row[margin:] for row in filled if any(row[margin:])):
-        if not span_of(plain(row[0])):
+        if not span_of(plain_text(row[0])):
             between.append(row)
             continue
         if draft is None or (between and _starts_anew(draft, between[-1], row)):
             header = between.pop() if between and _is_a_header(between[-1]) else []
             yield from _finished(draft, between)
-            titles = [plain(above[0]) for above in between if above[0] and not any(above[1:])]
+            titles = [plain_text(above[0]) for above in between if above[0] and not any(above[1:])]
             draft = Draft(heading, titles[-1] if titles else "", header)
         else:
             draft.rows += [stray for stray in between if any(stray[1:]) and stray != draft.header]
@@ -54,15 +52,24 @@ def _is_a_header(row: list[str]) -> bool:
 
 def _starts_anew(draft: Draft, above: list[str], row: list[str]) -> bool:
     """Whether the numbers start again, and do not just go on after a stray row or a repeated header."""
-    if _is_a_header(above) and above != draft.header and above[0] and heads_the_rolls(plain(above[0])):
+    is_a_new_header = _is_a_header(above) and above != draft.header
+    if is_a_new_header and above[0] and heads_the_rolls(plain_text(above[0])):
         return True
-    return (span_of(plain(row[0])) or (0, 0))[0] <= (span_of(plain(draft.rows[-1][0])) or (0, 0))[0]
+    return _lowest_result(row) <= _lowest_result(draft.rows[-1])
+
+
+def _lowest_result(row: list[str]) -> int:
+    span = span_of(plain_text(row[0]))
+    return span[0] if span else 0
 
 
 def _finished(draft: Draft | None, below: list[list[str]]) -> Iterator[Draft]:
-    """A mistyped last row is kept, to be refused. Without it, the table would pass for one with a smaller die."""
-    if draft is None or (draft.header and not heads_the_rolls(plain(draft.header[0]))):
+    """Yield the draft, if it is a random table.
+
+    A mistyped last row is kept, to be refused. Without it, the table would pass for one with a smaller die.
+    """
+    if draft is None or (draft.header and not heads_the_rolls(plain_text(draft.header[0]))):
         return
-    draft.rows += [row for row in below if any(row[1:]) and plain(row[0])[:1].isdigit()]
+    draft.rows += [row for row in below if any(row[1:]) and plain_text(row[0])[:1].isdigit()]
     if any(any(row[1:]) for row in draft.rows):
         yield draft

@@ -9,12 +9,14 @@ from rules.reading.stat_blocks.block import MOST_COLUMNS
 from rules.reading.stat_blocks.text import MOST_LINES
 from rules.refusal import Refusal
 from rules.wandering.die import SPAN, die_in, span_of
-from rules.wandering.drafts import LONGEST_TITLE, Draft, drafts_in_cells
-from rules.wandering.markup import LONGEST_CELL, plain, without_wiki_links
+from rules.wandering.drafts import Draft, drafts_in_cells
+from rules.wandering.markup import LONGEST_CELL, plain_text, without_wiki_links
 
 _LONGEST_LINE = 50_000
+_LONGEST_TITLE = 200
 _MOST_WRAPPED_LINES = 5
-_HEADING = re.compile(r"#{1,6} +([^|]+)|(\*\*|__)([^*_|]+)\2:?")
+_HEADING = re.compile(r"#{1,6} +(?P<hashed>[^|]+)|(?P<mark>\*\*|__)(?P<bold>[^*_|]+)(?P=mark):?")
+_ROW_NUMBER = re.compile(rf"{SPAN}[.):]")
 _RULE = re.compile(r"[-=:|+*_ \t]{3,}|(?:```|~~~)\w*")
 _BAR = re.compile(r"(?<!\\)\|")
 _BULLET = re.compile(r"^[-*+•·] +")
@@ -42,12 +44,12 @@ def sections_of(text: str) -> list[Section]:
         lines = sections[-1].lines
         if heading := _heading_in(line):
             sections.append(Section(heading))
-        elif line.startswith(("===", "---")) and not line.strip("=-") and lines and _is_a_title(lines[-1]):
-            sections.append(Section(plain(lines.pop())))
+        elif _is_an_underline(line) and lines and _is_a_title(lines[-1]):
+            sections.append(Section(plain_text(lines.pop())))
         elif line and not _RULE.fullmatch(line):
             lines.append(line)
         elif not line and lines and lines[-1]:
-            lines.append("")
+            lines.append("")  # so that a rule further down is not taken to underline the line above
     return [Section(one.heading, list(filter(None, one.lines))) for one in sections if one.lines]
 
 
@@ -81,9 +83,9 @@ def lists_in(section: Section) -> Iterator[tuple[Draft, bool]]:
 
 def pasted_list(section: Section, notes: list[str]) -> Draft:
     """All of the lines as one table. Unless each has a number, they are equally likely."""
-    lines = [line for line in section.lines if plain(line)]
+    lines = [line for line in section.lines if plain_text(line)]
     has_header = len(lines) > 1 and _is_a_list_header(lines[0])
-    header = [plain(lines.pop(0))] if has_header else []
+    header = [plain_text(lines.pop(0))] if has_header else []
     rows = [row for line in lines if (row := _numbered(line))]
     if len(rows) == len(lines):
         return Draft(section.heading, header=header, rows=rows)
@@ -94,14 +96,21 @@ def pasted_list(section: Section, notes: list[str]) -> Draft:
 
 
 def _heading_in(line: str) -> str:
-    match = _HEADING.fullmatch(line) if len(line) <= LONGEST_TITLE else None
-    if not match or (match[3] and (_is_a_list_header(line) or re.match(rf"{SPAN}[.):]", match[3]))):
+    match = _HEADING.fullmatch(line) if len(line) <= _LONGEST_TITLE else None
+    if not match:
         return ""
-    return plain(match[1] or match[3]).rstrip("#: ")
+    bold = match["bold"]
+    if bold and (_is_a_list_header(line) or _ROW_NUMBER.match(bold)):
+        return ""
+    return plain_text(match["hashed"] or bold).rstrip("#: ")
+
+
+def _is_an_underline(line: str) -> bool:
+    return line.startswith(("===", "---")) and not line.strip("=-")
 
 
 def _is_a_title(line: str) -> bool:
-    return 0 < len(line) <= LONGEST_TITLE and not (_separator(line) or _numbered(line) or _is_a_list_header(line))
+    return 0 < len(line) <= _LONGEST_TITLE and not (_separator(line) or _numbered(line) or _is_a_list_header(line))
 
 
 def _separator(line: str) -> str:
@@ -120,13 +129,13 @@ def _cells(line: str, separator: str) -> list[str]:
 
 def _numbered(line: str) -> list[str] | None:
     line = _BULLET.sub("", line.strip())
-    match = _NUMBERED.fullmatch(plain(line)) if line.lstrip("*_`")[:1].isdigit() else None
+    match = _NUMBERED.fullmatch(plain_text(line)) if line.lstrip("*_`")[:1].isdigit() else None
     return [match["span"], match["text"]] if match else None
 
 
 def _is_a_list_header(line: str) -> bool:
     """Whether it is like `d6 Encounter` or `Roll 2d6:`, and not like the row `1d6 imps`."""
-    text = plain(line[:LONGEST_TITLE]).lower()
+    text = plain_text(line[:_LONGEST_TITLE]).lower()
     return bool(_LIST_HEADER.fullmatch(text) and (die_in(text) or "roll" in text))
 
 
@@ -137,6 +146,6 @@ def _goes_on(draft: Draft, between: list[str], row: list[str]) -> bool:
 
 
 def _list_below(heading: str, above: list[str]) -> Draft:
-    header = [plain(above.pop())] if above and _is_a_list_header(above[-1]) else []
-    title = plain(above[-1]).rstrip(":") if above and _is_a_title(above[-1]) else ""
+    header = [plain_text(above.pop())] if above and _is_a_list_header(above[-1]) else []
+    title = plain_text(above[-1]).rstrip(":") if above and _is_a_title(above[-1]) else ""
     return Draft(heading, "" if title.endswith(".") else title, header)

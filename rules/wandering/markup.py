@@ -18,8 +18,8 @@ def without_wiki_links(text: str) -> str:
     return _WIKI_LINK.sub(r"\1", text) if "[[" in text else text
 
 
-def plain(text: str) -> str:
-    if text.isalnum() or not text:
+def plain_text(text: str) -> str:
+    if text.isalnum() or not text:  # most cells of a large file, which this spares the patterns
         return tidy(text)
     text = _LINK.sub(r"\1", without_wiki_links(text[:LONGEST_CELL]))
     text = _BREAK.sub(" ", _ANCHOR.sub("", text))

@@ -20,14 +20,14 @@ class Matches:
 
 
 class Names:
-    """Cheap to build, since the foes' words are indexed only when a name is not found as it is."""
+    """Looks names up. It is cheap to build, since the foes' words are indexed only when a name is not found."""
 
     def __init__(self, foes: Iterable[str] = (), tables: Iterable[str] = (), prepared: Iterable[str] = ()) -> None:
         self._foes = {name.casefold(): name for name in foes}
         self._tables = {name.casefold(): name for name in tables}
         self._prepared = {name.casefold(): name for name in prepared}
         self._matches: dict[str, Matches] = {}
-        self._forms: dict[str, set[str]] = {}
+        self._holders_by_word: dict[str, set[str]] = {}
 
     def prepared(self, text: str) -> str | None:
         return self._prepared.get(fold(text))
@@ -43,8 +43,6 @@ class Names:
             if whole in self._tables and whole != here:
                 return Matches((self._tables[whole],), exact=True)
         others = [table for table in self._tables_by_part.get(name, ()) if table != here]
-        if len(others) < 2:
-            return Matches(tuple(self._tables[table] for table in others))
         same_column = [table for table in others if table.endswith(f"{name}: {column}")]
         terrain = set(_WORD.findall(column))
         like_column = [table for table in others if terrain & set(_WORD.findall(table.partition(f"{name}: ")[2]))]
@@ -78,18 +76,18 @@ class Names:
         return sorted(set.intersection(*map(self._holders, words)))
 
     def _with_the_letters(self, words: list[str]) -> list[str]:
-        """`Lizard Men` for `Lizardman`."""
+        """The foes that are spelt the same but for spaces: `Lizardman` for `Lizard Men`."""
         front = "".join(words[:-1])
-        return self._by_letters.get(front + words[-1]) or self._by_letters.get(front + _one(words[-1]), [])
+        return self._by_letters.get(front + words[-1]) or self._by_letters.get(front + _singular_word(words[-1]), [])
 
     def _holders(self, word: str) -> set[str]:
         """The foes whose names have the word, in the singular or the plural."""
-        if word not in self._forms:
+        if word not in self._holders_by_word:
             guesses = (f"{word}s", f"{word}es", f"{word[:-1]}ies", f"{word[:-1]}ves", f"{word[:-2]}en")
             plurals = [guess for guess in guesses if guess in self._by_word and singular(guess, {word}) == word]
-            forms = {word, _one(word), singular(word, self._by_word), *plurals}
-            self._forms[word] = {saved for form in forms for saved in self._by_word.get(form, ())}
-        return self._forms[word]
+            forms = {word, _singular_word(word), singular(word, self._by_word), *plurals}
+            self._holders_by_word[word] = {saved for form in forms for saved in self._by_word.get(form, ())}
+        return self._holders_by_word[word]
 
     @cached_property
     def _words(self) -> dict[str, list[str]]:
@@ -116,16 +114,16 @@ def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
 
 
 @lru_cache(maxsize=8192)
-def _one(word: str) -> str:
+def _singular_word(word: str) -> str:
     return one_of(word)
 
 
 def is_plural(word: str) -> bool:
-    return _one(word) != word or word.endswith("ches")
+    return _singular_word(word) != word or word.endswith("ches")
 
 
 def _is_plural_of(several: str, one: str) -> bool:
-    """Whether that is certain. `Wolfen` may be no plural of `Wolf`."""
+    """Whether it is certainly the plural. `Wolfen` may be no plural of `Wolf`."""
     if several in (f"{one}s", re.sub("y$", "ies", one)):
         return True
     return singular(several, {one}) == one and one_of(several) == one

@@ -13,7 +13,7 @@ from rules.wandering.table import LONGEST_TABLE_NAME, WanderingTable
 from rules.wandering.validation import check_name
 from rules.words import counted, tidy
 
-MOST_TABLES = 200
+_MOST_AT_ONCE = 200
 HOW_TO_NUMBER = "Number the lines, as in 1-3 Mire Imp (2d4), or head the first column with a die or Roll."
 
 
@@ -26,8 +26,9 @@ class Found:
 
 def read_pasted(name: str | None, text: str) -> Found:
     notes: list[str] = []
-    # Lines that are all bold are rows, since they head nothing.
-    sections = sections_of(text) or [Section(lines=[line for line in text.split("\n") if line.startswith("**")])]
+    sections = sections_of(text)
+    if not sections:  # lines that are all bold are rows, since they head nothing
+        sections = [Section(lines=[line for line in text.split("\n") if line.startswith("**")])]
     if any(draft for section in sections for draft in tables_in(section)):
         drafts = drafts_in(sections, notes)
     elif any(line.startswith("|") for section in sections for line in section.lines):
@@ -58,14 +59,14 @@ def drafts_in(sections: Sequence[Section], notes: list[str]) -> list[Draft]:
 
 
 def read_drafts(drafts: Sequence[Draft], name: str | None, notes: list[str], file_name: str = "") -> Found:
-    """Refuses if no table is sound."""
+    """Name and check the drafts' tables. A faulty one is skipped, and if all are, the whole is refused."""
     name = tidy(name or "")
     if name:
         check_name(name)
     tables: dict[str, WanderingTable] = {}
     skipped: list[str] = []
-    entries = _entries(drafts, name, file_name)
-    for its_name, draft, column in entries:
+    named_columns = _named_columns(drafts, name, file_name)
+    for its_name, draft, column in named_columns:
         try:
             if not its_name:
                 raise Refusal("It has no name. Give one, or put a heading such as # Crypt above it.")
@@ -73,19 +74,19 @@ def read_drafts(drafts: Sequence[Draft], name: str | None, notes: list[str], fil
             tables[table.name.casefold()] = table
         except Refusal as refusal:
             skipped.append(f"{its_name[:LONGEST_TABLE_NAME] or 'That table'}: {refusal}")
-        if MOST_TABLES in (len(tables), len(skipped)):
+        if max(len(tables), len(skipped)) == _MOST_AT_ONCE:
             break
     if not tables:
         others = f" {counted(len(skipped) - 1, 'other')} could not be read either." if len(skipped) > 1 else ""
         raise Refusal(skipped[0] + others)
-    if left := sum(1 for _ in entries):
-        skipped.append(f"{counted(left, 'more table')}: {MOST_TABLES} are read at once. Split the file.")
+    if left := sum(1 for _ in named_columns):
+        skipped.append(f"{counted(left, 'more table')}: {_MOST_AT_ONCE} are read at once. Split the file.")
     return Found(list(tables.values()), skipped, list(dict.fromkeys(notes)))
 
 
-def _entries(drafts: Sequence[Draft], name: str, file_name: str) -> Iterator[tuple[str, Draft, Column]]:
+def _named_columns(drafts: Sequence[Draft], name: str, file_name: str) -> Iterator[tuple[str, Draft, Column]]:
     """Each column of results, with the name that it would have."""
-    neighbours = Counter(draft.heading for draft in drafts if draft.heading)
+    tables_under = Counter(draft.heading for draft in drafts if draft.heading)
     for whole in drafts:
         if len(drafts) == 1:
             stem = name or whole.heading or whole.sheet or file_name
@@ -95,7 +96,7 @@ def _entries(drafts: Sequence[Draft], name: str, file_name: str) -> Iterator[tup
         for number, (draft, column) in enumerate(columns, 1):
             if stem and len(columns) > 1:
                 yield _joined(stem, column.title or str(number)), draft, column
-            elif neighbours[whole.heading] > 1:
+            elif tables_under[whole.heading] > 1:
                 yield _joined(stem, column.title), draft, column
             else:
                 yield stem, draft, column

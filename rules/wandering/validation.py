@@ -1,7 +1,7 @@
 """What every kept table satisfies, whether it was read or came from an export."""
 
 from rules.refusal import Refusal
-from rules.wandering.die import results_of, written
+from rules.wandering.die import results_of, write_span
 from rules.wandering.table import LONGEST_ROW, LONGEST_TABLE_NAME, MOST_ROWS, Row, WanderingTable
 from rules.words import listed, quoted, tidy
 
@@ -41,7 +41,7 @@ def _check_row(row: Row) -> None:
 
 
 def _numbers(row: Row) -> str:
-    return written([(row.low, row.high)])[0]
+    return write_span(row.low, row.high)
 
 
 def _check_coverage(table: WanderingTable) -> None:
@@ -51,20 +51,25 @@ def _check_coverage(table: WanderingTable) -> None:
             f"{table.die} gives {results[0]} to {results[-1]}, but the table has {listed(beyond)}. "
             "Correct the die or the numbers."
         )
-    gaps, overlaps = [], []
-    due = results[0]
-    for row in table.rows:
-        if row.low > due:
-            gaps.append((due, row.low - 1))
-        elif row.low < due:
-            overlaps.append((row.low, min(row.high, due - 1)))
-        due = max(due, row.high + 1)
-    if due in results:
-        gaps.append((due, results[-1]))
-    faults = [
-        f"{fault} for {listed(dict.fromkeys(written(spans)))}"
-        for fault, spans in (("no row", gaps), ("more than one row", overlaps))
-        if spans
-    ]
+    gaps, overlaps = _gaps_and_overlaps(table.rows, results)
+    faults = []
+    if gaps:
+        faults.append(f"no row for {listed(gaps)}")
+    if overlaps:
+        faults.append(f"more than one row for {listed(dict.fromkeys(overlaps))}")
     if faults:
         raise Refusal(f"There is {', and '.join(faults)}. Give each result of {table.die} one row.")
+
+
+def _gaps_and_overlaps(rows: tuple[Row, ...], results: range) -> tuple[list[str], list[str]]:
+    gaps, overlaps = [], []
+    due = results[0]
+    for row in rows:
+        if row.low > due:
+            gaps.append(write_span(due, row.low - 1))
+        elif row.low < due:
+            overlaps.append(write_span(row.low, min(row.high, due - 1)))
+        due = max(due, row.high + 1)
+    if due in results:
+        gaps.append(write_span(due, results[-1]))
+    return gaps, overlaps

@@ -19,7 +19,7 @@ from rules.model.encounter import MOST_COMBATANTS
 from rules.model.stats import Foe
 from rules.reading.writing import write_foe
 from rules.refusal import Refusal
-from rules.wandering.row_foes import RowFoe, meaning_of
+from rules.wandering.meaning import RowFoe, meaning_of
 from rules.wandering.table import Row, WanderingTable
 
 _DEEPEST = 5  # tables that one roll leads on to

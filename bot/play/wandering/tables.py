@@ -16,9 +16,9 @@ from bot.views.controls import press
 from bot.views.message import Message, escape, fitted, plain
 from bot.views.wandering import table_form, table_line
 from rules.refusal import Refusal
+from rules.wandering.meaning import lacking
 from rules.wandering.names import Names
 from rules.wandering.reading import Found, read_pasted
-from rules.wandering.row_foes import lacking
 from rules.wandering.table import LONGEST_TABLE_NAME, WanderingTable
 from rules.words import counted, fold, listed, pick
 

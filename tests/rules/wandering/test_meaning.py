@@ -2,8 +2,8 @@
 
 import pytest
 
+from rules.wandering.meaning import Meaning, RowFoe, lacking, meaning_of
 from rules.wandering.names import Names
-from rules.wandering.row_foes import Meaning, RowFoe, lacking, meaning_of
 from rules.wandering.table import Row, WanderingTable
 
 FOES = [
