@@ -18,17 +18,15 @@ from rules.wandering.markup import LONGEST_CELL
 from rules.wandering.reading import HOW_TO_NUMBER, Found, drafts_in, read_drafts
 from rules.words import quoted, tidy
 
-__all__ = ["LARGEST_FILE", "read_tables"]
-
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _DEFAULT_SHEET = re.compile(r"Sheet ?\d*")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_PART = rf"(\d\d?|{'|'.join(_MONTHS)})"
+_DAY_OR_MONTH = rf"(\d\d?|{'|'.join(_MONTHS)})"
 # 2026-02-04 from a workbook, and 4-Feb or 2/4/2026 from a CSV file
-_DATE = re.compile(rf"(?:\d{{4}}-)?{_PART}[-/.]{_PART}(?:[/.]\d{{4}})?(?: 00:00:00)?", re.IGNORECASE)
+_DATE = re.compile(rf"(?:\d{{4}}-)?{_DAY_OR_MONTH}[-/.]{_DAY_OR_MONTH}(?:[/.]\d{{4}})?(?: 00:00:00)?", re.IGNORECASE)
 _MARK_OF_A_DATE = re.compile(r"\d{4}|[a-z]", re.IGNORECASE)
-_DATES = (
+_DATES_NOTE = (
     "The spreadsheet had turned ranges such as 2-4 into dates, which were read as ranges again. "
     "If one is wrong, format the column as text and type it again."
 )
@@ -52,13 +50,13 @@ def read_tables(file_name: str, data: bytes, name: str | None) -> Found:
     try:
         return read_drafts(drafts, name, [*tally.notes, *notes], tidy(path.stem.replace("_", " ")))
     except Refusal as refusal:
-        if _DATES in notes:
-            raise Refusal(f"{refusal} {_DATES}") from None
+        if _DATES_NOTE in notes:
+            raise Refusal(f"{refusal} {_DATES_NOTE}") from None
         raise
 
 
 def _in_text(text: str, suffix: str, notes: list[str]) -> list[Draft]:
-    """Files are often misnamed, so the suffix only decides what is tried first."""
+    """Read the text as cells or as a document. Files are often misnamed, so the suffix only says which is first."""
     if suffix in (".csv", ".tsv") or '\t"' in text:
         return _in_delimited(text, notes) or drafts_in(sections_of(text), notes)
     if drafts := drafts_in(sections_of(text), notes):
@@ -78,7 +76,9 @@ def _likeness(cells: list[str]) -> int:
     filled = [cell.strip() for cell in cells if cell.strip()]
     if len(filled) < 2:
         return 0
-    return 2 if span_of(_undated(filled[0])) else int(heads_the_rolls(filled[0][:LONGEST_CELL]))
+    if span_of(_undated(filled[0])):
+        return 2
+    return 1 if heads_the_rolls(filled[0][:LONGEST_CELL]) else 0
 
 
 def _in_grid(grid: Grid, notes: list[str]) -> list[Draft]:
@@ -86,7 +86,7 @@ def _in_grid(grid: Grid, notes: list[str]) -> list[Draft]:
     sheet = "" if _DEFAULT_SHEET.fullmatch(grid.sheet or "") else tidy(grid.sheet or "")
     drafts = [replace(draft, sheet=sheet) for draft in drafts_in_cells(rows)]
     if drafts and rows != grid.rows:
-        notes.append(_DATES)
+        notes.append(_DATES_NOTE)
     if grid.sheet and not drafts:
         notes.append(f"The sheet {quoted(grid.sheet)} was ignored, having no numbered table.")
     return drafts

@@ -18,8 +18,8 @@ from rules.reading.writing import write_foe
 from rules.viewing.card import Card
 from rules.words import fold, pick
 
-_MOST = 25
-_LONGEST = 100
+_MOST_SUGGESTIONS = 25
+_LONGEST = 100  # characters, in a label or a value
 
 
 def _matching(typed: str, values: Iterable[str] | Mapping[str, str]) -> Outcome:
@@ -29,17 +29,20 @@ def _matching(typed: str, values: Iterable[str] | Mapping[str, str]) -> Outcome:
     """
     labels = values if isinstance(values, Mapping) else {value: value for value in values}
     wanted = fold(typed)
-    found = [(label[:_LONGEST], value) for value, label in labels.items() if wanted in fold(f"{value} {label}")]
-    found.sort(key=lambda choice: not fold(choice[1]).startswith(wanted))
-    return Outcome(suggestions=[choice for choice in found if len(choice[1]) <= _LONGEST][:_MOST])
+    found = [value for value, label in labels.items() if wanted in fold(f"{value} {label}") and len(value) <= _LONGEST]
+    found.sort(key=lambda value: not fold(value).startswith(wanted))
+    return Outcome(suggestions=[(labels[value][:_LONGEST], value) for value in found[:_MOST_SUGGESTIONS]])
 
 
 def _continuing(typed: str, values: Iterable[str]) -> Outcome:
     """Complete the last item of a comma-separated list."""
     before, comma, last = typed.rpartition(",")
     start = f"{before}, " if comma else ""
-    whole = (start + value for _, value in _matching(last, values).suggestions)
-    return Outcome(suggestions=[(text, text) for text in whole if len(text) <= _LONGEST])
+    return _whole_lines(start + value for _, value in _matching(last, values).suggestions)
+
+
+def _whole_lines(lines: Iterable[str]) -> Outcome:
+    return Outcome(suggestions=[(line, line) for line in lines if len(line) <= _LONGEST])
 
 
 def _names(cards: Iterable[Card]) -> list[str]:
@@ -66,9 +69,8 @@ async def target(context: Context, typed: str) -> Outcome:
 async def own(context: Context, typed: str) -> Outcome:
     if not context.has_fight:
         return await character(context, typed)
-    return _continuing(
-        typed, _names(card for card in context.view.cards if context.is_gm or targets.plays(context, card))
-    )
+    played = (card for card in context.view.cards if context.is_gm or targets.plays(context, card))
+    return _continuing(typed, _names(played))
 
 
 async def hidden(context: Context, typed: str) -> Outcome:
@@ -117,7 +119,7 @@ async def against(context: Context, typed: str) -> Outcome:
 
 async def weapon(context: Context, typed: str, who: str | None) -> Outcome:
     in_play = [*context.view.defending, *(card for card, _ in context.view.up)]
-    cards = targets.played(context, who) if who else targets.mine(context) or in_play
+    cards = targets.played(context, who) if who else (targets.mine(context) or in_play)
     held = [one for card in cards if card.stats for one in card.stats.weapons]
     return _matching(typed, {one.label: dotted(one.label, one.damage if one.name else "") for one in held})
 
@@ -132,7 +134,7 @@ async def power(context: Context, typed: str, who: str | None) -> Outcome:
 
 
 async def counter(context: Context, typed: str, who: str | None) -> Outcome:
-    return _matching(typed, {name: name for stats in _sheets_played(context, who) for name, _ in stats.counter_sizes})
+    return _matching(typed, [name for stats in _sheets_played(context, who) for name, _ in stats.counter_sizes])
 
 
 def _sheets_played(context: Context, who: str | None) -> list[Stats]:
@@ -178,9 +180,9 @@ async def foes(context: Context, typed: str) -> Outcome:
     names = await context.store.bestiary_names(context.gm_only("use the bestiary").id)
     begun = typed.rpartition(",")[2].lstrip(" 0123456789")
     start = typed.removesuffix(begun)
-    start += " " if start[-1:].strip() else ""
-    lines = (start + write_foe(Foe(name)) for _, name in _matching(begun, names).suggestions)
-    return Outcome(suggestions=[(line, line) for line in lines if len(line) <= _LONGEST])
+    if start and not start[-1].isspace():
+        start += " "
+    return _whole_lines(start + write_foe(Foe(name)) for _, name in _matching(begun, names).suggestions)
 
 
 async def prepared(context: Context, typed: str) -> Outcome:

@@ -18,6 +18,7 @@ def issue(context: Context, receipt: Receipt) -> int:
 
 
 async def look_up(context: Context, receipt: int, kind: type[R]) -> R:
+    """The receipt, which stays unspent. Refuses if it is gone."""
     found = await context.store.receipt(context.campaign.id, receipt, kind)
     if found is None:
         refuse()

@@ -8,16 +8,26 @@ from bot.records import TableEntry
 from bot.views.controls import Stamps, choose, press
 from bot.views.message import MENU_SIZE, Button, Choice, Form, FormField, Menu, Message, Row, dotted, escape
 from rules.wandering.table import LONGEST_TABLE_NAME
+from rules.wandering.table import Row as TableRow
 from rules.words import counted
 
 _EXAMPLE = "1. Mire Imp (2d4)\n2-4: 1d6 marsh cats\n5-6: A bell rings, far off"
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """The roll of one table."""
+
+    table: str
+    result: int
+    row: TableRow
 
 
 @dataclass(slots=True)
 class Rolled:
     """What came of rolling a table, and any that its row led on to."""
 
-    steps: list[tuple[str, int, str]] = field(default_factory=list)  # each table's name, its roll and that row
+    steps: list[Step] = field(default_factory=list)
     foes: list[str] = field(default_factory=list)  # in words
     line: str = ""  # the same, as /add reads it
     remarks: list[str] = field(default_factory=list)
@@ -45,11 +55,19 @@ def table_line(table: TableEntry) -> str:
 
 
 def roll_message(rolled: Rolled, meeting: Sequence[str], buttons: Sequence[Button], others: Menu) -> Message:
-    lines = [f"**{escape(table)}** · {roll}: {escape(row)}" for table, roll, row in rolled.steps]
-    lines += [f"### {escape(', '.join(rolled.foes))}"] if rolled.foes else []
-    lines += [*map(escape, meeting), *(f"-# {escape(remark)}" for remark in rolled.remarks)]
+    lines = [_step_line(step) for step in rolled.steps]
+    if rolled.foes:
+        lines.append(f"### {escape(', '.join(rolled.foes))}")
+    lines += map(escape, meeting)
+    lines += (f"-# {escape(remark)}" for remark in rolled.remarks)
     rows: list[Row] = [buttons[:-1], buttons[-1:]] if len(buttons) > 3 else [buttons]
     return Message("\n".join(lines), [*rows, others])
+
+
+def _step_line(step: Step) -> str:
+    row = step.row
+    text = f"{row.text} ({row.number})" if row.number else row.text
+    return f"**{escape(step.table)}** · {step.result}: {escape(text)}"
 
 
 def menu_of_tables(stamps: Stamps, tables: Sequence[TableEntry]) -> Menu:

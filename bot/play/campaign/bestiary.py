@@ -20,14 +20,14 @@ from rules.reading.writing import write_foe
 from rules.refusal import Refusal
 from rules.words import counted, listed, pick
 
-_USE_IT = "use the bestiary"
+_USE_THE_BESTIARY = "use the bestiary"
 
 
 @pressable("save-foes")
 async def save(
     context: Context, foes: str | None = None, scale: Scale | None = None, upload: Upload | None = None
 ) -> Outcome:
-    campaign = context.gm_only(_USE_IT)
+    campaign = context.gm_only(_USE_THE_BESTIARY)
     attached.check_not_both(foes, upload)
     stamp = context.stamps.campaign
 
@@ -41,7 +41,11 @@ async def save(
     if not foes:
         custom_id = press("save-foes", stamp, scale=scale)
         return Outcome(form=foes_form("Save foes", custom_id, campaign.system))
-    entries, warnings = read_foes(foes, campaign.vocabulary, scale)
+    return await _save_typed(context, foes, scale)
+
+
+async def _save_typed(context: Context, text: str, scale: Scale | None) -> Outcome:
+    entries, warnings = read_foes(text, context.campaign.vocabulary, scale)
     read = [Foe(entry.name, entry.sheet) for entry in entries]
     if len({foe.name.casefold() for foe in read}) < len(read):
         raise Refusal("Two of those have the same name, and one would replace the other. Rename one.")
@@ -58,7 +62,9 @@ async def save(
 
 
 async def _save_all(context: Context, foes: list[Foe]) -> Import:
-    campaign, names = context.campaign.id, [foe.name for foe in foes]
+    """Save the foes, with the record that takes the change back."""
+    campaign = context.campaign.id
+    names = [foe.name for foe in foes]
     total = len({name.casefold() for name in (*await context.store.bestiary_names(campaign), *names)})
     check_room(total, MOST_FOES, "foes in a bestiary", "Make some with /bestiary remove.")
     held = await context.store.bestiary(campaign, names)
@@ -75,7 +81,7 @@ def _with_a_way_back(context: Context, lines: list[str], done: Import) -> Outcom
 
 
 async def list_foes(context: Context) -> Outcome:
-    saved = await context.store.bestiary(context.gm_only(_USE_IT).id)
+    saved = await context.store.bestiary(context.gm_only(_USE_THE_BESTIARY).id)
     lines = [write_foe(Foe(name, sheet)) if sheet else damaged(name) for name, sheet in saved.items()]
     return Outcome(plain(*lines or ["The bestiary is empty. Fill it with /bestiary save or /bestiary import."]))
 
@@ -104,13 +110,13 @@ def _leave_nothing_to_undo(context: Context) -> None:
 
 
 async def _saved_foe(context: Context, typed: str) -> tuple[str, Sheet | None]:
-    names = await context.store.bestiary_names(context.gm_only(_USE_IT).id)
+    names = await context.store.bestiary_names(context.gm_only(_USE_THE_BESTIARY).id)
     name = pick(typed, {one: one for one in names}, "saved foe")
     return name, (await context.store.bestiary(context.campaign.id, [name])).get(name)
 
 
 async def import_file(context: Context, upload: Upload, scale: Scale | None = None) -> Outcome:
-    campaign = context.gm_only(_USE_IT)
+    campaign = context.gm_only(_USE_THE_BESTIARY)
     check_size(upload, LARGEST_FILE)
 
     async def work() -> Request:
@@ -123,7 +129,7 @@ async def import_file(context: Context, upload: Upload, scale: Scale | None = No
 
 
 async def save_reading(context: Context, reading: Reading) -> Outcome:
-    context.gm_only(_USE_IT)
+    context.gm_only(_USE_THE_BESTIARY)
     skipped = [f"Skipped {counted(len(reading.skipped), 'row')}:", *reading.skipped] if reading.skipped else []
     warnings = [f"⚠️ {warning}" for warning in reading.warnings]
     party_before = context.campaign.party
@@ -135,7 +141,9 @@ async def save_reading(context: Context, reading: Reading) -> Outcome:
         return Outcome(plain(*opening, *skipped, *reading.notes, *warnings))
     done = await _save_all(context, reading.foes)
     replaced = [name for name, sheet in done.replaced.items() if sheet]
-    lines = [f"Saved {counted(len(reading.foes), 'foe')}.", *([f"Replaced {listed(replaced)}."] if replaced else [])]
+    lines = [f"Saved {counted(len(reading.foes), 'foe')}."]
+    if replaced:
+        lines.append(f"Replaced {listed(replaced)}.")
     lines += [*joined, *skipped, *reading.notes, *warnings, "Read:", *map(write_foe, reading.foes)]
     return _with_a_way_back(context, lines, done)
 
@@ -145,15 +153,14 @@ async def undo_import(context: Context, of: int | None = None, campaign: int | N
     """Take back the latest change to the bestiary. A button says which change it was posted for, and whose."""
     if campaign and campaign in context.server.campaigns:
         context.work_on(context.server.campaigns[campaign])
-    campaign = context.gm_only(_USE_IT).id
-    latest = await context.store.latest_import(campaign)
+    latest = await context.store.latest_import(context.gm_only(_USE_THE_BESTIARY).id)
     if latest is None or not latest.replaced or of not in (None, latest.id):
         raise Refusal(
             "A change to the bestiary can be taken back once, and only until the next one. "
             "Use /bestiary save or /bestiary remove, or /character retire for an imported character."
         )
     for name, sheet in latest.replaced.items():
-        context.write(SaveFoe(campaign, name, sheet))
+        context.write(SaveFoe(context.campaign.id, name, sheet))
     _leave_nothing_to_undo(context)
     lines = ["That is taken back."]
     if restored := [name for name, sheet in latest.replaced.items() if sheet]:

@@ -25,22 +25,22 @@ async def show_table(context: Context) -> Outcome:
 
 
 async def change_option(context: Context, name: str, die: str | None, on: bool | None) -> Outcome:
-    return await _changed(context, custom_table.change_option(_house(context), name, die, on))
+    return await _changed(context, custom_table.change_option(_rules_to_change(context), name, die, on))
 
 
 async def add_option(context: Context, name: str, slot: Slot, die: str, attack: bool, alone: bool) -> Outcome:
-    return await _changed(context, custom_table.add_option(_house(context), name, slot, die, attack, alone))
+    return await _changed(context, custom_table.add_option(_rules_to_change(context), name, slot, die, attack, alone))
 
 
 async def add_proficiency(context: Context, name: str, steps: str) -> Outcome:
-    return await _changed(context, custom_table.add_proficiency(_house(context), name, steps))
+    return await _changed(context, custom_table.add_proficiency(_rules_to_change(context), name, steps))
 
 
 async def reset_table(context: Context, name: str | None) -> Outcome:
-    return await _changed(context, custom_table.reset(_house(context), name))
+    return await _changed(context, custom_table.reset(_rules_to_change(context), name))
 
 
-def _house(context: Context) -> HouseRules:
+def _rules_to_change(context: Context) -> HouseRules:
     campaign = context.gm_only("change its dice table")
     context.system_must_take("campaign table")
     return campaign.house
@@ -56,7 +56,8 @@ async def _changed(context: Context, house: HouseRules) -> Outcome:
     old, new = campaign.vocabulary, Vocabulary(house, campaign.system)
 
     def reword() -> dict[str, str]:
-        return {name: again for name, line in lines.items() if (again := reworded(line, old, new, saved)) != line}
+        new_lines = {name: reworded(line, old, new, saved) for name, line in lines.items()}
+        return {name: line for name, line in new_lines.items() if line != lines[name]}
 
     async def save_if_nothing_moved(context: Context, new_lines: dict[str, str]) -> Outcome:
         if context.campaign.house != campaign.house or await affected_by(context, house) != lines:

@@ -17,8 +17,8 @@ from rules.words import LONGEST_NAME, counted, fold, listed, pick, tidy, valid_n
 
 async def for_new_fight(context: Context, name: str | None, system: str | None) -> Campaign:
     """The campaign that /start means: the one named, or this channel's, or a new one."""
-    known = name and any(fold(one.name).startswith(fold(name)) for one in context.server.campaigns.values())
-    if name and (known or context.here):
+    is_known = name and any(fold(one.name).startswith(fold(name)) for one in context.server.campaigns.values())
+    if name and (is_known or context.here):
         _bring_here(context, _named(context, name))
     elif not context.here:
         if system is None:
@@ -52,9 +52,14 @@ def establish(context: Context, campaign: Campaign) -> str:
 
 
 def free_name(context: Context, wanted: str) -> str:
-    stem, taken = tidy(wanted.replace("▶", "").lstrip("#")) or "Campaign", context.server.campaigns.values()
+    """A name like the wanted one that no campaign here has: `Keep`, or else `Keep 2`."""
+    stem = tidy(wanted.replace("▶", "").lstrip("#")) or "Campaign"
     names = (stem[:LONGEST_NAME] if n == 1 else f"{stem[: LONGEST_NAME - 4].strip()} {n}" for n in count(1))
-    return next(name for name in names if all(fold(one.name) != fold(name) for one in taken))
+    return next(name for name in names if not _is_taken(context, name))
+
+
+def _is_taken(context: Context, name: str) -> bool:
+    return any(fold(one.name) == fold(name) for one in context.server.campaigns.values())
 
 
 async def create(context: Context, name: str, system: str) -> Outcome:
@@ -102,12 +107,14 @@ async def free(context: Context) -> Outcome:
 
 
 async def set_gm(context: Context, member: int | None, role: int | None, name: str | None, runs: bool) -> Outcome:
+    """Make a member or a role a GM of the campaign, or with `runs` false take that away."""
     campaign = _named(context, name)
     if campaign.has_gm and not context.runs(campaign) and not context.caller.manages_server:
         raise Refusal(f"Only a GM of {campaign.name}, or someone with Manage Server, can change its GMs.")
     if not member and not role:
         raise Refusal("Name a member or a role.")
-    gms, roles = _toggled(campaign.gms, member, runs), _toggled(campaign.gm_roles, role, runs)
+    gms = _with_or_without(campaign.gms, member, present=runs)
+    roles = _with_or_without(campaign.gm_roles, role, present=runs)
     if not gms and not roles:
         raise Refusal(f"That would leave {campaign.name} without a GM. Add another first.")
     check_room(len(gms) + len(roles), MOST_GMS, "GMs in a campaign", "Remove one, or give them a role.")
@@ -116,7 +123,7 @@ async def set_gm(context: Context, member: int | None, role: int | None, name: s
     return _overview(context, campaign)
 
 
-def _toggled(ids: tuple[int, ...], one: int | None, present: bool) -> tuple[int, ...]:
+def _with_or_without(ids: tuple[int, ...], one: int | None, present: bool) -> tuple[int, ...]:
     others = tuple(other for other in ids if other != one)
     return (*others, one) if one and present else others
 
@@ -130,10 +137,10 @@ async def delete(context: Context, name: str | None = None, sure: int | None = N
     campaign = context.gm_only("delete it", _named(context, name))
     if sure != campaign.id:
         running = len(await context.store.running_fights(campaign.id))
-        held = listed(
-            ["party", "bestiary", "tables", "logs", *([counted(running, "running fight")] if running else [])]
-        )
-        text = f"Delete {campaign.name} with its {held}, for good? /campaign export keeps a copy."
+        held = ["party", "bestiary", "tables", "logs"]
+        if running:
+            held.append(counted(running, "running fight"))
+        text = f"Delete {campaign.name} with its {listed(held)}, for good? /campaign export keeps a copy."
         raise Question(text, "sure", {"Delete for good": str(campaign.id)})
     context.write(DeleteCampaign(campaign.id))
     return Outcome(plain(f"{campaign.name} is deleted."))
@@ -147,7 +154,7 @@ def _named(context: Context, name: str | None) -> Campaign:
 
 def _unused(context: Context, name: str) -> str:
     name = valid_name(name)
-    if any(fold(one.name) == fold(name) for one in context.server.campaigns.values()):
+    if _is_taken(context, name):
         raise Refusal(f"This server has a campaign called {name}. Choose another name.")
     return name
 

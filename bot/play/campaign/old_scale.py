@@ -23,7 +23,8 @@ async def warning(context: Context, before: Campaign | None) -> Message | None:
     old, new = game_of(before.system).scale, game_of(campaign.system).scale
     if old == new:
         return None
-    bestiary, prepared = await context.store.bestiary(campaign.id), await context.store.prepared(campaign.id)
+    bestiary = await context.store.bestiary(campaign.id)
+    prepared = await context.store.prepared(campaign.id)
     holders = {
         "Characters, with /join ac": [one.name for one in campaign.party if one.stats.ac is not None],
         "Saved foes, with /bestiary save": [name for name, sheet in bestiary.items() if sheet and sheet.ac],

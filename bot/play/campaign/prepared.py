@@ -19,7 +19,8 @@ from rules.words import keyword, pick, valid_name
 @pressable("prepare")
 async def prepare(context: Context, name: str, foes: str) -> Outcome:
     """Keep a line as it was typed, so that it follows later changes to the bestiary."""
-    campaign, name = context.gm_only("prepare encounters"), valid_name(name)
+    campaign = context.gm_only("prepare encounters")
+    name = valid_name(name)
     text = one_line(one_line(foes))  # its length counts as it is stored, too
     line = await read_line(context, text)
     held = {one.casefold(): kept for one, kept in (await context.store.prepared(campaign.id)).items()}
@@ -28,7 +29,8 @@ async def prepare(context: Context, name: str, foes: str) -> Outcome:
     context.write(SavePrepared(campaign.id, name, text))
     lines = [*(f"⚠️ {warning}" for warning in line.warnings), f"Prepared {name}:"]
     lines += map(write_entry, line.with_saved_figures())
-    if (old := held.get(name.casefold(), text)) != text:
+    old = held.get(name.casefold(), text)
+    if old != text:
         lines.insert(0, f"Replaced the earlier {name}. To keep that too, save it under another name: {old}")
     return Outcome(plain(*lines, "/prepared add brings it into a fight."))
 
@@ -60,7 +62,8 @@ async def remove_prepared(context: Context, name: str) -> Outcome:
 
 async def _prepared(context: Context, name: str) -> tuple[str, str]:
     prepared = await context.store.prepared(context.gm_only("use prepared encounters").id)
-    return pick(name, {entry[0]: entry for entry in prepared.items()}, "prepared encounter")
+    name = pick(name, {one: one for one in prepared}, "prepared encounter")
+    return name, prepared[name]
 
 
 async def affected_by(context: Context, house: HouseRules) -> dict[str, str]:

@@ -23,13 +23,7 @@ _PAUSE = 0.25  # seconds
 async def forget(context: Context, sure: bool = False) -> Outcome:
     member = context.caller.member
     if not sure:
-        text = "Erase your characters and your place as a GM, on every server that this bot is in? It cannot be undone."
-        alone = [one.name for one in context.server.campaigns.values() if one.gms == (member,) and not one.gm_roles]
-        if alone:
-            text += f"\nYou are the only GM of {listed(alone)}."
-        text += "\nAnyone can take over a campaign that is left with no GM, and see its secrets."
-        text += " To choose who, use /campaign gm add first."
-        raise Question(text, "sure", {"Erase it all": True})
+        raise Question(_warning(context), "sure", {"Erase it all": True})
     upkeep = context.store.upkeep
     places = await upkeep.places_of(member)
     elsewhere = {server for server, _ in places if not upkeep.shards.serve(server)}
@@ -44,7 +38,18 @@ async def forget(context: Context, sure: bool = False) -> Outcome:
                 return Request(_confirm)
         raise Refusal("Some of it could not be erased just now. Run /forget again in a minute.")
 
-    return Outcome(errands=erasing(member, [place for place in places if place[0] not in elsewhere]), work=work)
+    here = [(server, channel) for server, channel in places if server not in elsewhere]
+    return Outcome(errands=erasing(member, here), work=work)
+
+
+def _warning(context: Context) -> str:
+    campaigns = context.server.campaigns.values()
+    alone = [one.name for one in campaigns if one.gms == (context.caller.member,) and not one.gm_roles]
+    text = "Erase your characters and your place as a GM, on every server that this bot is in? It cannot be undone."
+    if alone:
+        text += f"\nYou are the only GM of {listed(alone)}."
+    text += "\nAnyone can take over a campaign that is left with no GM, and see its secrets."
+    return text + " To choose who, use /campaign gm add first."
 
 
 def erasing(member: int, places: Iterable[tuple[int, int]]) -> list[tuple[Caller, Request]]:

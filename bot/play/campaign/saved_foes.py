@@ -50,7 +50,8 @@ async def read_against(
     for name, sheet in (await context.store.bestiary(campaign.id, typed)).items():
         if sheet is None:
             raise Refusal(damaged(name))
-        saved[name.casefold()] = understood = vocabulary.understood(sheet)
+        understood = vocabulary.understood(sheet)
+        saved[name.casefold()] = understood
         if understood != sheet:
             warnings.append(f"{name} was saved with a move or action that has left the table, so that is left out.")
     return NamedFoes(entries, saved, warnings)

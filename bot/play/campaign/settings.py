@@ -23,9 +23,10 @@ async def show_settings(context: Context) -> Outcome:
 
 
 async def set_option(context: Context, option: str, value: str) -> Outcome:
-    campaign, system = context.gm_only("change its settings"), SYSTEMS[context.campaign.system]
-    foreign = set(every_setting()) - set(settings_of(context))
-    if option in foreign:
+    campaign = context.gm_only("change its settings")
+    system = SYSTEMS[campaign.system]
+    of_other_systems = set(every_setting()) - set(settings_of(context))
+    if option in of_other_systems:
         raise Refusal(f"{option} is not a setting of {system.title}. /campaign settings lists those that are.")
     setting = pick(undotted(option), settings_of(context), "setting")
     house = campaign.house.set(setting, value)

@@ -18,9 +18,8 @@ from rules.words import counted, listed
 async def export(context: Context) -> Outcome:
     campaign = context.gm_only("export it")
     bestiary = await context.store.bestiary(campaign.id)
-    tables = {
-        one.name: await context.store.table(campaign.id, one.name) for one in await context.store.tables(campaign.id)
-    }
+    entries = await context.store.tables(campaign.id)
+    tables = {one.name: await context.store.table(campaign.id, one.name) for one in entries}
     whole = Export(
         format="turncaller-campaign",
         version=VERSION,
@@ -36,7 +35,8 @@ async def export(context: Context) -> Outcome:
     text = "Settings, party, bestiary, prepared encounters and wandering tables. `/campaign import` reads it."
     if damaged := [name for name, kept in (*bestiary.items(), *tables.items()) if kept is None]:
         text += escape(f"\nLeft out, because their saved figures cannot be read: {listed(damaged)}.")
-    return Outcome(Message(text, file=File(file_name(campaign.name, "campaign", suffix=".json"), write_export(whole))))
+    file = File(file_name(campaign.name, "campaign", suffix=".json"), write_export(whole))
+    return Outcome(Message(text, file=file))
 
 
 async def import_file(context: Context, upload: Upload) -> Outcome:
@@ -49,10 +49,7 @@ async def import_file(context: Context, upload: Upload) -> Outcome:
 
 
 async def _establish(context: Context, whole: Export) -> Outcome:
-    """Make a campaign of an export.
-
-    Always a new campaign, whose only GM is the caller and whose characters have no players yet.
-    """
+    """Make a new campaign of an export. Its only GM is the caller, and its characters have no players yet."""
     campaign = replace(
         manage.new(context, manage.free_name(context, whole.name), whole.system),
         house=HouseRules(whole.settings, whole.table),

@@ -13,10 +13,11 @@ from bot.store.writes import SpendReceipt
 from bot.views.controls import press
 from bot.views.forms import rolled_foes_form
 from rules.initiative import SYSTEMS
+from rules.model.change import Change
 from rules.model.stats import Sheet, Stats
 from rules.roster import editing
 
-_DEED = "bring in wandering monsters"
+_BRING_THEM_IN = "bring in wandering monsters"
 
 
 def may_be_surprised(context: Context) -> bool:
@@ -27,7 +28,7 @@ def may_be_surprised(context: Context) -> bool:
 @pressable("wander-in")
 async def fight(context: Context, receipt: int, surprise: bool = True, foes: str | None = None) -> Outcome:
     """Bring the foes in, or with `foes` those of the Edit form. If no fight is running, this starts one."""
-    campaign = context.gm_only(_DEED)
+    campaign = context.gm_only(_BRING_THEM_IN)
     rolled, saved_names = await asyncio.gather(
         receipts.look_up(context, receipt, FoesReceipt), context.store.bestiary_names(campaign.id)
     )
@@ -37,11 +38,10 @@ async def fight(context: Context, receipt: int, surprise: bool = True, foes: str
     context.write(SpendReceipt(receipt))
     is_surprise = surprise and may_be_surprised(context)
     opening = None if context.has_fight else await lifecycle.start(context)
-    party = [one.id for one in context.encounter.combatants.values() if one.with_party]
-    ambush = None
-    if is_surprise and rolled.party_surprised:
-        ambush = editing.edit(context.encounter, party, Sheet(surprised=True), context.random)
-    added = adding.add_line(context, _surprised(line) if is_surprise and rolled.foes_surprised else line, ambush)
+    ambush = _surprise_the_party(context) if is_surprise and rolled.party_surprised else None
+    if is_surprise and rolled.foes_surprised:
+        line = _surprised(line)
+    added = adding.add_line(context, line, after=ambush)
     if opening is None or added.reply is None:
         return added
     return replace(opening, follow_ups=[added.reply, *opening.follow_ups])
@@ -49,7 +49,7 @@ async def fight(context: Context, receipt: int, surprise: bool = True, foes: str
 
 @pressable("wander-edit")
 async def edit(context: Context, receipt: int) -> Outcome:
-    context.gm_only(_DEED)
+    context.gm_only(_BRING_THEM_IN)
     return _form(context, receipt, await receipts.look_up(context, receipt, FoesReceipt), surprise=True)
 
 
@@ -61,6 +61,11 @@ def _form(context: Context, receipt: int, rolled: FoesReceipt, surprise: bool) -
 def _can_take(system: str, sheet: Sheet) -> bool:
     """Whether the system could deal turns to a foe with this sheet. No dice are rolled."""
     return SYSTEMS[system].can_take(Stats(attacks=1 if sheet.attacks else None))
+
+
+def _surprise_the_party(context: Context) -> Change:
+    party = [one.id for one in context.encounter.combatants.values() if one.with_party]
+    return editing.edit(context.encounter, party, Sheet(surprised=True), context.random)
 
 
 def _surprised(line: NamedFoes) -> NamedFoes:

@@ -4,14 +4,14 @@ from random import Random
 
 from bot.play import receipts
 from bot.play.wandering.arriving import may_be_surprised
-from bot.play.wandering.tables import Kept, kept_in, table_called
+from bot.play.wandering.kept import Kept, kept_in
 from bot.records import FoesReceipt
 from bot.requests.context import Context
 from bot.requests.request import Outcome, pressable
 from bot.store.writes import NoteTableUsed
 from bot.views.controls import press
 from bot.views.message import Button
-from bot.views.wandering import Rolled, menu_of_tables, roll_message, table_key
+from bot.views.wandering import Rolled, Step, menu_of_tables, roll_message, table_key
 from rules import dice
 from rules.games import game_of
 from rules.games.base import Meeting
@@ -21,23 +21,26 @@ from rules.reading.writing import write_foe
 from rules.refusal import Refusal
 from rules.wandering.meaning import RowFoe, meaning_of
 from rules.wandering.table import Row, WanderingTable
+from rules.words import fold, pick
 
 _DEEPEST = 5  # tables that one roll leads on to
 
 
 async def roll(context: Context, name: str, roll: str | None = None) -> Outcome:
     kept = await _with_tables(context)
-    return await _rolled(context, kept, table_called(kept.tables, name), _face(roll) if roll else None)
+    return await _rolled(context, kept, _table_called(kept, name), _face(roll) if roll else None)
 
 
 @pressable("wander")
 async def wander(context: Context, key: str | None = None) -> Outcome:
     """Roll the table that a button stands for, or else the one that was last rolled or saved."""
     kept = await _with_tables(context)
-    name = next((one.name for one in kept.tables if key in (None, table_key(one.name))), None)
+    if key is None:
+        return await _rolled(context, kept, kept.tables[0].name)
+    name = next((one.name for one in kept.tables if table_key(one.name) == key), None)
     if name is None:
         raise Refusal("That table has been removed. /wandering list shows those that are left.")
-    return await _rolled(context, kept, name, None)
+    return await _rolled(context, kept, name)
 
 
 async def _with_tables(context: Context) -> Kept:
@@ -47,6 +50,15 @@ async def _with_tables(context: Context) -> Kept:
     return kept
 
 
+def _table_called(kept: Kept, typed: str) -> str:
+    """The table that a name means, or a part that only one name has."""
+    names = [one.name for one in kept.tables]
+    holding = [name for name in names if fold(typed) in fold(name)]
+    if len(holding) == 1:
+        return holding[0]
+    return pick(typed, {name: name for name in names}, "table")
+
+
 def _face(text: str) -> int:
     expression = dice.single("100" if text.strip() == "00" else text)
     if expression.dice:
@@ -54,21 +66,25 @@ def _face(text: str) -> int:
     return expression.flat
 
 
-async def _rolled(context: Context, kept: Kept, name: str, face: int | None) -> Outcome:
-    campaign, stamp = context.campaign, context.stamps.campaign
+async def _rolled(context: Context, kept: Kept, name: str, face: int | None = None) -> Outcome:
+    campaign = context.campaign
     rolled = await _follow_the_rows(context, kept, name, face)
     context.write(NoteTableUsed(campaign.id, name, context.caller.interaction))
     meeting = game_of(campaign.system).meeting(context.random) if rolled.line else Meeting()
-    buttons = []
-    if rolled.line:
-        receipt = receipts.issue(context, FoesReceipt(rolled.line, meeting.party_surprised, meeting.foes_surprised))
-        buttons.append(Button("Fight", press("wander-in", stamp, receipt=receipt), "danger"))
-        if (meeting.party_surprised or meeting.foes_surprised) and may_be_surprised(context):
-            buttons.append(Button("No surprise", press("wander-in", stamp, receipt=receipt, surprise=False), "danger"))
-        buttons.append(Button("Edit", press("wander-edit", stamp, receipt=receipt)))
-    buttons.append(Button("Roll again", press("wander", stamp, key=table_key(name))))
+    buttons = _ways_to_a_fight(context, rolled.line, meeting) if rolled.line else []
+    buttons.append(Button("Roll again", press("wander", context.stamps.campaign, key=table_key(name))))
     latest_first = sorted(kept.tables, key=lambda one: one.name != name)
     return Outcome(roll_message(rolled, meeting.lines, buttons, menu_of_tables(context.stamps, latest_first)))
+
+
+def _ways_to_a_fight(context: Context, line: str, meeting: Meeting) -> list[Button]:
+    """The buttons that bring the foes in. They share a receipt, so only one of them works, once."""
+    stamp = context.stamps.campaign
+    receipt = receipts.issue(context, FoesReceipt(line, meeting.party_surprised, meeting.foes_surprised))
+    buttons = [Button("Fight", press("wander-in", stamp, receipt=receipt), "danger")]
+    if (meeting.party_surprised or meeting.foes_surprised) and may_be_surprised(context):
+        buttons.append(Button("No surprise", press("wander-in", stamp, receipt=receipt, surprise=False), "danger"))
+    return [*buttons, Button("Edit", press("wander-edit", stamp, receipt=receipt))]
 
 
 async def _follow_the_rows(context: Context, kept: Kept, name: str, face: int | None) -> Rolled:
@@ -78,15 +94,15 @@ async def _follow_the_rows(context: Context, kept: Kept, name: str, face: int | 
         table = await context.store.table(context.campaign.id, name)
         if table is None:
             raise Refusal(f"The saved rows of {name} cannot be read. Save it again, or drop it with /wandering remove.")
-        result, row = _row(table, face, context.random)
-        rolled.steps.append((table.name, result, f"{row.text} ({row.number})" if row.number else row.text))
+        result, row = _roll_row(table, face, context.random)
+        rolled.steps.append(Step(table.name, result, row))
         meaning = meaning_of(row, names, table.name)
         rolled.remarks += meaning.remarks
         if meaning.prepared:
             rolled.line = kept.prepared[meaning.prepared]
             rolled.foes.append(meaning.prepared)
         elif meaning.foes:
-            _count(rolled, meaning.foes, context.random)
+            _roll_numbers(rolled, meaning.foes, context.random)
         if meaning.table is None:
             return rolled
         name, face = meaning.table, None
@@ -94,7 +110,7 @@ async def _follow_the_rows(context: Context, kept: Kept, name: str, face: int | 
     return rolled
 
 
-def _row(table: WanderingTable, face: int | None, random: Random) -> tuple[int, Row]:
+def _roll_row(table: WanderingTable, face: int | None, random: Random) -> tuple[int, Row]:
     result = dice.single(table.die).roll(random).total if face is None else face
     row = table.row_for(result)
     if row is None:
@@ -103,7 +119,7 @@ def _row(table: WanderingTable, face: int | None, random: Random) -> tuple[int, 
     return result, row
 
 
-def _count(rolled: Rolled, named: tuple[RowFoe, ...], random: Random) -> None:
+def _roll_numbers(rolled: Rolled, named: tuple[RowFoe, ...], random: Random) -> None:
     """Roll how many there are of each."""
     foes = []
     for one in named:

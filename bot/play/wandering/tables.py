@@ -1,11 +1,10 @@
 """Keeping a campaign's wandering tables."""
 
-import asyncio
-from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import accumulate
 
-from bot.files.wandering import LARGEST_FILE, read_tables
+from bot.files.bestiary import LARGEST_FILE
+from bot.files.wandering import read_tables
+from bot.play.wandering.kept import USE_TABLES, Kept, kept_in
 from bot.records import TableEntry
 from bot.requests.context import Context
 from bot.requests.limits import MOST_TABLE_TEXT, MOST_TABLES, check_room
@@ -17,21 +16,20 @@ from bot.views.message import Message, escape, fitted, plain
 from bot.views.wandering import table_form, table_line
 from rules.refusal import Refusal
 from rules.wandering.meaning import lacking
-from rules.wandering.names import Names
 from rules.wandering.reading import Found, read_pasted
 from rules.wandering.table import LONGEST_TABLE_NAME, WanderingTable
-from rules.words import counted, fold, listed, pick
+from rules.words import counted, listed, pick
 
-_DEED = "use wandering tables"
 _MOST_LOOKED_UP = 3000  # rows
-_ROOM_FOR_TABLES, _ROOM_FOR_THE_SKIPPED = 900, 500  # characters
+_ROOM_FOR_TABLES = 900  # characters
+_ROOM_FOR_THE_SKIPPED = 500  # characters
 
 
 async def save(
     context: Context, name: str | None = None, table: str | None = None, upload: Upload | None = None
 ) -> Outcome:
     """Keep a table that was typed, with semicolons between its rows, or attached. With neither, open the form."""
-    context.gm_only(_DEED)
+    context.gm_only(USE_TABLES)
     if table and upload:
         raise Refusal("That has both a typed table and a file, so nothing changed. Send one at a time.")
     if upload:
@@ -43,7 +41,7 @@ async def save(
 
 @pressable("save-table")
 async def save_pasted(context: Context, pasted: str, name: str | None = None) -> Outcome:
-    context.gm_only(_DEED)
+    context.gm_only(USE_TABLES)
     found = read_pasted(name, pasted)
     return await _keep(context, found, _lacking(found, await kept_in(context)))
 
@@ -54,41 +52,23 @@ async def _save_file(context: Context, name: str | None, upload: Upload) -> Outc
 
     def read(data: bytes) -> Request:
         found = read_tables(upload.name, data, name)
-        return Request(_keep, {"found": found, "unknown": _lacking(found, kept)}, context.stamps.campaign)
+        return Request(_keep, {"found": found, "unsaved": _lacking(found, kept)}, context.stamps.campaign)
 
     return Outcome(work=lambda: UPLOADS.read(context.caller.server, upload, read))
 
 
-def _lacking(found: Found, kept: "Kept") -> list[str]:
-    return lacking(_first_few(found), kept.names(table.name for table in found.tables))
+def _lacking(found: Found, kept: Kept) -> list[str]:
+    return lacking(_looked_up(found), kept.names(table.name for table in found.tables))
 
 
-def _first_few(found: Found) -> list[WanderingTable]:
+def _looked_up(found: Found) -> list[WanderingTable]:
     """The tables whose names are looked up as they are saved. For all of a large file, that would take many seconds."""
     rows = accumulate(len(table.rows) for table in found.tables)
     return [table for table, so_far in zip(found.tables, rows, strict=True) if so_far <= _MOST_LOOKED_UP]
 
 
-@dataclass(frozen=True, slots=True)
-class Kept:
-    """What a campaign keeps that a row may name."""
-
-    foes: list[str]
-    tables: list[TableEntry]  # the last used first
-    prepared: dict[str, str]
-
-    def names(self, more_tables: Iterable[str] = ()) -> Names:
-        tables = [*(table.name for table in self.tables), *more_tables]
-        return Names(foes=self.foes, tables=tables, prepared=list(self.prepared))
-
-
-async def kept_in(context: Context) -> Kept:
-    store, campaign = context.store, context.gm_only(_DEED).id
-    return Kept(*await asyncio.gather(store.bestiary_names(campaign), store.tables(campaign), store.prepared(campaign)))
-
-
-async def _keep(context: Context, found: Found, unknown: list[str]) -> Outcome:
-    campaign = context.gm_only(_DEED)
+async def _keep(context: Context, found: Found, unsaved: list[str]) -> Outcome:
+    campaign = context.gm_only(USE_TABLES)
     held = {one.name.casefold(): one for one in await context.store.tables(campaign.id)}
     new = {one.name.casefold(): TableEntry(one.name, one.die, len(one.rows), one.weight) for one in found.tables}
     way_out = "Make some with /wandering remove."
@@ -96,35 +76,37 @@ async def _keep(context: Context, found: Found, unknown: list[str]) -> Outcome:
     check_room(sum(one.weight for one in (held | new).values()), MOST_TABLE_TEXT, "characters in tables", way_out)
     for place, table in enumerate(found.tables):  # the first counts as the last used
         context.write(SaveTable(campaign.id, table.name, table, used=context.caller.interaction - place))
+    replaced = [held[key].name for key in new if key in held]
     lines = [
         f"Saved {counted(len(new), 'table')}:",
         *fitted([table_line(one) for one in new.values()], _ROOM_FOR_TABLES),
+        *map(escape, _remarks(found, replaced, unsaved)),
+        "-# `/wandering roll` rolls one.",
     ]
+    return Outcome(Message("\n".join(lines)))
+
+
+def _remarks(found: Found, replaced: list[str], unsaved: list[str]) -> list[str]:
     remarks = fitted([f"Skipped {text}" for text in found.skipped], _ROOM_FOR_THE_SKIPPED) + found.notes
-    if replaced := [held[key].name for key in new if key in held]:
+    if replaced:
         remarks.append(f"That replaced the earlier {listed(replaced, most=5)}.")
-    if unknown:
-        remarks.append(f"Not in the bestiary: {listed(unknown)}. /bestiary save gives them figures.")
-    if (checked := len(_first_few(found))) < len(found.tables):
-        remarks.append(f"I looked up the foes of the first {checked} tables. The others' are looked up when rolled.")
-    return Outcome(Message("\n".join([*lines, *map(escape, remarks), "-# `/wandering roll` rolls one."])))
+    if unsaved:
+        remarks.append(f"Not in the bestiary: {listed(unsaved)}. /bestiary save gives them figures.")
+    looked_up = len(_looked_up(found))
+    if looked_up < len(found.tables):
+        remarks.append(f"I looked up the foes of the first {looked_up} tables. The others' are looked up when rolled.")
+    return remarks
 
 
 async def list_tables(context: Context) -> Outcome:
-    tables = sorted(await context.store.tables(context.gm_only(_DEED).id), key=lambda one: one.name.casefold())
+    tables = sorted(await context.store.tables(context.gm_only(USE_TABLES).id), key=lambda one: one.name.casefold())
     lines = [table_line(one) for one in tables]
     return Outcome(Message("\n".join(lines or ["There are no tables. `/wandering save` keeps one."])))
 
 
 async def remove(context: Context, name: str) -> Outcome:
     """Remove a table. It takes the whole name or its beginning, since nothing brings it back."""
-    tables = await context.store.tables(context.gm_only(_DEED).id)
+    tables = await context.store.tables(context.gm_only(USE_TABLES).id)
     name = pick(name, {one.name: one.name for one in tables}, "table")
     context.write(SaveTable(context.campaign.id, name, None))
     return Outcome(plain(f"Removed {name}."))
-
-
-def table_called(tables: list[TableEntry], name: str) -> str:
-    """The table that a name means, or a part that only one name has."""
-    holding = [one.name for one in tables if fold(name) in fold(one.name)]
-    return holding[0] if len(holding) == 1 else pick(name, {one.name: one.name for one in tables}, "table")
