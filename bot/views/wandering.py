@@ -9,7 +9,7 @@ from bot.views.controls import Stamps, choose, press
 from bot.views.message import MENU_SIZE, Button, Choice, Form, FormField, Menu, Message, Row, dotted, escape
 from rules.wandering.table import LONGEST_TABLE_NAME
 from rules.wandering.table import Row as TableRow
-from rules.words import counted
+from rules.words import counted, quoted
 
 _EXAMPLE = "1. Mire Imp (2d4)\n2-4: 1d6 marsh cats\n5-6: A bell rings, far off"
 
@@ -52,6 +52,10 @@ def table_form(custom_id: str, name: str) -> Form:
 
 def table_line(table: TableEntry) -> str:
     return dotted(f"**{escape(table.name)}**", escape(table.die), counted(table.size, "row"))
+
+
+def figures_not_used(example: str) -> str:
+    return f"Figures in a row, such as {quoted(example)}, are not used. /bestiary save keeps a foe's figures."
 
 
 def roll_message(rolled: Rolled, meeting: Sequence[str], buttons: Sequence[Button], others: Menu) -> Message:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.refusal import Refusal
 from rules.wandering.counts import rollable
+from rules.wandering.figures import figure_in
 from rules.wandering.mentions import Mention, mentions_in
 from rules.wandering.names import Names
 from rules.wandering.prose import first_sentence
@@ -31,15 +32,23 @@ class Meaning:
     prepared: str | None = None
     foes: tuple[RowFoe, ...] = ()
     remarks: tuple[str, ...] = ()
+    unused_figure: str = ""  # the first that the row gives, such as hp 5
 
 
 def meaning_of(row: Row, names: Names, in_table: str) -> Meaning:
     """Read a row of the table called `in_table`. A saved foe with a count wins over a table of the same name."""
     sentence = first_sentence(row.text)
     mentions = mentions_in(sentence, row.number, names)
-    if any(mention.count and mention.is_saved for mention in mentions):
-        return _foes(mentions)
-    return _table_or_encounter(sentence, mentions, names, in_table) or _foes(mentions)
+    counts_a_saved_foe = any(mention.count and mention.is_saved for mention in mentions)
+    if not counts_a_saved_foe and (elsewhere := _table_or_encounter(sentence, mentions, names, in_table)):
+        return elsewhere
+    return replace(_foes(mentions), unused_figure=_unused_figure(row, mentions))
+
+
+def first_unused_figure(tables: Iterable[WanderingTable], names: Names) -> str:
+    """A figure that some row gives in vain, if there is one."""
+    meanings = (meaning_of(row, names, table.name) for table in tables for row in table.rows if figure_in(row.text))
+    return next((meaning.unused_figure for meaning in meanings if meaning.unused_figure), "")
 
 
 def lacking(tables: Iterable[WanderingTable], names: Names) -> list[str]:
@@ -57,6 +66,11 @@ def lacking(tables: Iterable[WanderingTable], names: Names) -> list[str]:
             seen.add(mention.words)
             found.setdefault(mention.name.casefold(), mention.name)
     return list(found.values())
+
+
+def _unused_figure(row: Row, mentions: list[Mention]) -> str:
+    is_in_a_name = any(figure_in(mention.words) for mention in mentions)
+    return "" if is_in_a_name else figure_in(row.text)
 
 
 def _foes(mentions: list[Mention]) -> Meaning:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from rules.wandering.counts import ARTICLES, COUNT, COUNT_WITHIN, count_and_name, count_in_column, is_in_words
+from rules.wandering.figures import figure_in, without_figures
 from rules.wandering.names import Matches, Names
 from rules.wandering.prose import as_a_foes_name, may_be_a_creature, possible_names, unsaved_name, without_aside
 
@@ -35,7 +36,10 @@ class Mention:
 
 def mentions_in(sentence: str, number: str, names: Names) -> list[Mention]:
     """The foes of a sentence, or none if it is prose. `number` is the row's cell under No., for the first foe."""
-    first, *others = parts = _parts(sentence, names)
+    parts = [kept for part in _parts(sentence, names) if (kept := _without_stray_figures(part, names))]
+    if not parts:
+        return []
+    first, *others = parts
     read = [_mention(first, names, count_in_column(number)), *(_mention(part, names) for part in others)]
     mentions = [mention for mention in read if mention]
     is_partly_prose = len(mentions) < len(parts)
@@ -61,6 +65,16 @@ def _parts(sentence: str, names: Names) -> list[str]:
         else:
             parts.append(part)
     return parts
+
+
+def _without_stray_figures(part: str, names: Names) -> str:
+    """The part without its figures, unless they are in a saved name such as `Hydra (5 HD)`."""
+    if not figure_in(part):
+        return part
+    mention = _mention(part, names)
+    if mention and mention.matches.names and figure_in(mention.words):
+        return part
+    return without_figures(part)
 
 
 def _mention(part: str, names: Names, column_count: str = "") -> Mention | None:

@@ -11,7 +11,7 @@ from bot.requests.request import Outcome, pressable
 from bot.store.writes import NoteTableUsed
 from bot.views.controls import press
 from bot.views.message import Button
-from bot.views.wandering import Rolled, Step, menu_of_tables, roll_message, table_key
+from bot.views.wandering import Rolled, Step, figures_not_used, menu_of_tables, roll_message, table_key
 from rules import dice
 from rules.games import game_of
 from rules.games.base import Meeting
@@ -98,6 +98,8 @@ async def _follow_the_rows(context: Context, kept: Kept, name: str, face: int | 
         rolled.steps.append(Step(table.name, result, row))
         meaning = meaning_of(row, names, table.name)
         rolled.remarks += meaning.remarks
+        if meaning.unused_figure:
+            rolled.remarks.append(f"{figures_not_used(meaning.unused_figure)} Edit takes them for this fight.")
         if meaning.prepared:
             rolled.line = kept.prepared[meaning.prepared]
             rolled.foes.append(meaning.prepared)

@@ -13,9 +13,9 @@ from bot.requests.worker import UPLOADS, check_size
 from bot.store.writes import SaveTable
 from bot.views.controls import press
 from bot.views.message import Message, escape, fitted, plain
-from bot.views.wandering import table_form, table_line
+from bot.views.wandering import figures_not_used, table_form, table_line
 from rules.refusal import Refusal
-from rules.wandering.meaning import lacking
+from rules.wandering.meaning import first_unused_figure, lacking
 from rules.wandering.reading import Found, read_pasted
 from rules.wandering.table import LONGEST_TABLE_NAME, WanderingTable
 from rules.words import counted, listed, pick
@@ -43,7 +43,7 @@ async def save(
 async def save_pasted(context: Context, pasted: str, name: str | None = None) -> Outcome:
     context.gm_only(USE_TABLES)
     found = read_pasted(name, pasted)
-    return await _keep(context, found, _lacking(found, await kept_in(context)))
+    return await _keep(context, found, _warnings(found, await kept_in(context)))
 
 
 async def _save_file(context: Context, name: str | None, upload: Upload) -> Outcome:
@@ -52,13 +52,25 @@ async def _save_file(context: Context, name: str | None, upload: Upload) -> Outc
 
     def read(data: bytes) -> Request:
         found = read_tables(upload.name, data, name)
-        return Request(_keep, {"found": found, "unsaved": _lacking(found, kept)}, context.stamps.campaign)
+        return Request(_keep, {"found": found, "warnings": _warnings(found, kept)}, context.stamps.campaign)
 
     return Outcome(work=lambda: UPLOADS.read(context.caller.server, upload, read))
 
 
-def _lacking(found: Found, kept: Kept) -> list[str]:
-    return lacking(_looked_up(found), kept.names(table.name for table in found.tables))
+def _warnings(found: Found, kept: Kept) -> list[str]:
+    """What the GM should know of the foes in the rows."""
+    tables = _looked_up(found)
+    names = kept.names(table.name for table in found.tables)
+    warnings = []
+    if unsaved := lacking(tables, names):
+        warnings.append(f"Not in the bestiary: {listed(unsaved)}. /bestiary save gives them figures.")
+    if figure := first_unused_figure(tables, names):
+        warnings.append(figures_not_used(figure))
+    if len(tables) < len(found.tables):
+        warnings.append(
+            f"I looked up the foes of the first {len(tables)} tables. The others' are looked up when rolled."
+        )
+    return warnings
 
 
 def _looked_up(found: Found) -> list[WanderingTable]:
@@ -67,7 +79,7 @@ def _looked_up(found: Found) -> list[WanderingTable]:
     return [table for table, so_far in zip(found.tables, rows, strict=True) if so_far <= _MOST_LOOKED_UP]
 
 
-async def _keep(context: Context, found: Found, unsaved: list[str]) -> Outcome:
+async def _keep(context: Context, found: Found, warnings: list[str]) -> Outcome:
     campaign = context.gm_only(USE_TABLES)
     held = {one.name.casefold(): one for one in await context.store.tables(campaign.id)}
     new = {one.name.casefold(): TableEntry(one.name, one.die, len(one.rows), one.weight) for one in found.tables}
@@ -76,26 +88,16 @@ async def _keep(context: Context, found: Found, unsaved: list[str]) -> Outcome:
     check_room(sum(one.weight for one in (held | new).values()), MOST_TABLE_TEXT, "characters in tables", way_out)
     for place, table in enumerate(found.tables):  # the first counts as the last used
         context.write(SaveTable(campaign.id, table.name, table, used=context.caller.interaction - place))
-    replaced = [held[key].name for key in new if key in held]
+    remarks = fitted([f"Skipped {text}" for text in found.skipped], _ROOM_FOR_THE_SKIPPED) + found.notes
+    if replaced := [held[key].name for key in new if key in held]:
+        remarks.append(f"That replaced the earlier {listed(replaced, most=5)}.")
     lines = [
         f"Saved {counted(len(new), 'table')}:",
         *fitted([table_line(one) for one in new.values()], _ROOM_FOR_TABLES),
-        *map(escape, _remarks(found, replaced, unsaved)),
+        *map(escape, remarks + warnings),
         "-# `/wandering roll` rolls one.",
     ]
     return Outcome(Message("\n".join(lines)))
-
-
-def _remarks(found: Found, replaced: list[str], unsaved: list[str]) -> list[str]:
-    remarks = fitted([f"Skipped {text}" for text in found.skipped], _ROOM_FOR_THE_SKIPPED) + found.notes
-    if replaced:
-        remarks.append(f"That replaced the earlier {listed(replaced, most=5)}.")
-    if unsaved:
-        remarks.append(f"Not in the bestiary: {listed(unsaved)}. /bestiary save gives them figures.")
-    looked_up = len(_looked_up(found))
-    if looked_up < len(found.tables):
-        remarks.append(f"I looked up the foes of the first {looked_up} tables. The others' are looked up when rolled.")
-    return remarks
 
 
 async def list_tables(context: Context) -> Outcome:

@@ -9,6 +9,7 @@ from rules.wandering.table import Row, WanderingTable
 FOES = [
     *("Mire Imp", "Mire Imp King", "Marsh Cat", "Giant Glass Toad", "Wolf", "Red Newt", "Blue Newt"),
     *("Reedman", "Fen Hounds", "Tooth and Claw", "Seven Sisters", "Hidden Party", "Rain Sprite", "Dr. Moss"),
+    "Hydra (5 HD)",
 ]
 TABLES = [
     *("Crypt", "Wilds: Fen", "Wilds: Hills", "Moor: Fen", "Wolf", "Others: Vermin"),
@@ -58,9 +59,9 @@ def test_a_counted_saved_name_needs_no_remark(text, expected):
         ("Imp, Mire (2)", "2", "Mire Imp"),
         ("2 reed men", "2", "Reedman"),
         ("2 Wolfen", "2", "Wolf"),
-        ("Wolf (9 HD) (1)", "1", "Wolf"),
+        ("Wolf (dire) (1)", "1", "Wolf"),
         ("2d4 mire imps arguing over a pot", "2d4", "Mire Imp"),
-        ("3 wolves hidden hp 3 party", "3", "Wolf"),
+        ("3 wolves hidden party", "3", "Wolf"),
         ("A marsh cat, asleep", "1", "Marsh Cat"),
         ("A pack of 2d4 wolves", "2d4", "Wolf"),
     ],
@@ -128,6 +129,24 @@ def test_a_column_gives_the_count(number, count):
 def test_a_row_names_a_table(text, table, is_remarked_on):
     meaning = read(text)
     assert (meaning.table, meaning.foes, bool(meaning.remarks)) == (table, (), is_remarked_on)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "figure"),
+    [
+        ("1d4 Skeleton hp 5 ac 2", "1d4 Skeleton?", "hp 5"),
+        ("2d4 goblins (HD 1, AC 3)", "2d4 goblin?", "HD 1"),
+        ("2 goblins, HD 1, AC 3, 2 attacks", "2 goblin?", "HD 1"),
+        ("Wolf (9 HD) (1d3)", "1d3 Wolf", "9 HD"),
+        ("Marsh Cat hp 3 and 2 wolves (4 hp each)", "1 Marsh Cat, 2 Wolf", "hp 3"),
+        ("2 wolves. AC: 3", "2 Wolf", "AC: 3"),
+        ("2 Hydra (5 HD)", "2 Hydra (5 HD)", ""),
+        ("A dart does 1d6 hp of damage", "", ""),
+    ],
+)
+def test_figures_in_a_row_are_set_aside(text, expected, figure):
+    meaning = read(text)
+    assert (foes(meaning), meaning.unused_figure) == (expected, figure)
 
 
 def test_several_tables_are_listed():

@@ -65,6 +65,13 @@ async def test_edit_opens_the_add_form_filled_in_and_spends_the_roll(camp):
     assert "Mire Imp ×2" in camp.board.text
 
 
+async def test_a_rows_figures_are_said_to_be_unused_on_saving_and_on_rolling(camp):
+    saved = await camp.order("wandering save", name="Tomb", table="1-6: 1d4 Skeleton hp 5 ac 2")
+    result = await rolled(camp, "Tomb")
+    assert all("“hp 5”, are not used" in one.text for one in (saved, result))
+    assert "Fight" in result.buttons
+
+
 async def test_fight_opens_edit_where_a_foe_lacks_its_attacks(seconds):
     await seconds.order("wandering save", name="Road", table="1-6 2 Bandits")
     assert (await seconds.tap(seconds.gm, "Fight", await rolled(seconds, "Road"))).form
