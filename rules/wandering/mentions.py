@@ -5,8 +5,15 @@ from dataclasses import dataclass
 
 from rules.wandering.counts import ARTICLES, COUNT, COUNT_WITHIN, count_and_name, count_in_column, is_in_words
 from rules.wandering.figures import figure_in, without_figures
-from rules.wandering.names import Matches, Names
-from rules.wandering.prose import as_a_foes_name, may_be_a_creature, possible_names, unsaved_name, without_aside
+from rules.wandering.names import Matches, Names, is_plural
+from rules.wandering.prose import (
+    as_a_foes_name,
+    first_sentence,
+    may_be_a_creature,
+    possible_names,
+    unsaved_name,
+    without_aside,
+)
 
 _MOST_PARTS = 20
 _BETWEEN_FOES = re.compile(
@@ -46,6 +53,16 @@ def mentions_in(sentence: str, number: str, names: Names) -> list[Mention]:
     if is_partly_prose and not any(mention.count for mention in mentions):  # Wind and shadows
         return []
     return mentions if any(map(_is_certain, mentions)) else []
+
+
+def likely_name(text: str) -> str:
+    """The name that a row with no foes may be, as `Crag Drake` or `An ogre` may. It is empty for prose."""
+    article, phrase = count_and_name(without_figures(first_sentence(text)))
+    words = unsaved_name(phrase, article)
+    if not words or article.lower() not in ("", *ARTICLES) or _BETWEEN_FOES.search(words):
+        return ""
+    ends_in_a_verb = article and is_plural(words.split()[-1])  # A bell rings
+    return "" if ends_in_a_verb else as_a_foes_name(words)
 
 
 def _is_certain(mention: Mention) -> bool:

@@ -20,6 +20,7 @@ from rules.model.stats import Foe
 from rules.reading.writing import write_foe
 from rules.refusal import Refusal
 from rules.wandering.meaning import RowFoe, meaning_of
+from rules.wandering.mentions import likely_name
 from rules.wandering.table import Row, WanderingTable
 from rules.words import fold, pick
 
@@ -71,20 +72,31 @@ async def _rolled(context: Context, kept: Kept, name: str, face: int | None = No
     rolled = await _follow_the_rows(context, kept, name, face)
     context.write(NoteTableUsed(campaign.id, name, context.caller.interaction))
     meeting = game_of(campaign.system).meeting(context.random) if rolled.line else Meeting()
-    buttons = _ways_to_a_fight(context, rolled.line, meeting) if rolled.line else []
+    buttons = _ways_to_a_fight(context, rolled, meeting)
     buttons.append(Button("Roll again", press("wander", context.stamps.campaign, key=table_key(name))))
     latest_first = sorted(kept.tables, key=lambda one: one.name != name)
     return Outcome(roll_message(rolled, meeting.lines, buttons, menu_of_tables(context.stamps, latest_first)))
 
 
-def _ways_to_a_fight(context: Context, line: str, meeting: Meeting) -> list[Button]:
-    """The buttons that bring the foes in. They share a receipt, so only one of them works, once."""
+def _ways_to_a_fight(context: Context, rolled: Rolled, meeting: Meeting) -> list[Button]:
+    """The buttons that bring foes in. They share a receipt, so only one of them works, once.
+
+    A row with no foes still gets Edit, since the GM may see one in it.
+    """
     stamp = context.stamps.campaign
+    line = rolled.line or _likely_foe(rolled.steps[-1].row)
     receipt = receipts.issue(context, FoesReceipt(line, meeting.party_surprised, meeting.foes_surprised))
-    buttons = [Button("Fight", press("wander-in", stamp, receipt=receipt), "danger")]
+    buttons = []
+    if rolled.line:
+        buttons.append(Button("Fight", press("wander-in", stamp, receipt=receipt), "danger"))
     if (meeting.party_surprised or meeting.foes_surprised) and may_be_surprised(context):
         buttons.append(Button("No surprise", press("wander-in", stamp, receipt=receipt, surprise=False), "danger"))
     return [*buttons, Button("Edit", press("wander-edit", stamp, receipt=receipt))]
+
+
+def _likely_foe(row: Row) -> str:
+    name = likely_name(row.text)
+    return write_foe(Foe(name)) if name else ""
 
 
 async def _follow_the_rows(context: Context, kept: Kept, name: str, face: int | None) -> Rolled:

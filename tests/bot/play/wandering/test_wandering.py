@@ -72,6 +72,17 @@ async def test_a_rows_figures_are_said_to_be_unused_on_saving_and_on_rolling(cam
     assert "Fight" in result.buttons
 
 
+@pytest.mark.parametrize(("row", "offered"), [("Crag Drake", '"Crag Drake"'), ("A bell rings, far off", "")])
+async def test_a_row_with_no_foes_leads_to_a_fight_by_edit_alone(camp, row, offered):
+    await camp.order("wandering save", name="Peak", table=f"1-6: {row}")
+    result = await rolled(camp, "Peak")
+    assert result.buttons == ["Edit", "Roll again"]
+    form = await camp.tap(camp.gm, "Edit", result)
+    assert form.filled_in.get("foes", "") == offered
+    await camp.fill(camp.gm, form, foes="2 Drake hp 9")
+    assert "Drake ×2" in camp.board.text
+
+
 async def test_fight_opens_edit_where_a_foe_lacks_its_attacks(seconds):
     await seconds.order("wandering save", name="Road", table="1-6 2 Bandits")
     assert (await seconds.tap(seconds.gm, "Fight", await rolled(seconds, "Road"))).form
