@@ -12,6 +12,7 @@ from bot.requests.request import Outcome, pressable
 from bot.store.writes import SpendReceipt
 from bot.views.controls import press
 from bot.views.forms import rolled_foes_form
+from bot.views.message import plain, with_what_was_typed
 from rules.initiative import SYSTEMS
 from rules.model.change import Change
 from rules.model.stats import Sheet, Stats
@@ -30,8 +31,10 @@ async def fight(context: Context, receipt: int, surprise: bool = True, foes: str
     """Bring the foes in, or with `foes` those of the Edit form. If no fight is running, this starts one."""
     campaign = context.gm_only(_BRING_THEM_IN)
     rolled, saved_names = await asyncio.gather(
-        receipts.look_up(context, receipt, FoesReceipt), context.store.bestiary_names(campaign.id)
+        context.store.receipt(campaign.id, receipt, FoesReceipt), context.store.bestiary_names(campaign.id)
     )
+    if rolled is None:
+        return _too_late(foes) if foes else receipts.refuse()
     line = await read_against(context, foes or rolled.foes, saved_names, expects_saved=True)
     if foes is None and not all(_can_take(campaign.system, entry.sheet) for entry in line.with_saved_figures()):
         return _form(context, receipt, rolled, surprise)
@@ -51,6 +54,12 @@ async def fight(context: Context, receipt: int, surprise: bool = True, foes: str
 async def edit(context: Context, receipt: int) -> Outcome:
     context.gm_only(_BRING_THEM_IN)
     return _form(context, receipt, await receipts.look_up(context, receipt, FoesReceipt), surprise=True)
+
+
+def _too_late(typed: str) -> Outcome:
+    """Answer the Edit form of a spent roll. A refusal would offer Try again, which could never work."""
+    text = "That roll has been used, or has lapsed, so nothing changed. /add brings these foes into a running fight."
+    return Outcome(with_what_was_typed(plain(text), [typed]))
 
 
 def _form(context: Context, receipt: int, rolled: FoesReceipt, surprise: bool) -> Outcome:

@@ -83,6 +83,15 @@ async def test_a_row_with_no_foes_leads_to_a_fight_by_edit_alone(camp, row, offe
     assert "Drake ×2" in camp.board.text
 
 
+async def test_the_form_of_a_spent_roll_gives_back_what_was_typed_and_offers_no_second_try(camp):
+    result = await rolled(camp)
+    form = await camp.tap(camp.gm, "Edit", result)
+    await camp.tap(camp.gm, "Fight", result)
+    answer = await camp.fill(camp.gm, form, foes="2 Ogre hp 9")
+    assert (answer.private, "2 Ogre hp 9" in answer.text, answer.message.buttons) == (True, True, [])
+    assert "Ogre" not in camp.board.text
+
+
 async def test_fight_opens_edit_where_a_foe_lacks_its_attacks(seconds):
     await seconds.order("wandering save", name="Road", table="1-6 2 Bandits")
     assert (await seconds.tap(seconds.gm, "Fight", await rolled(seconds, "Road"))).form
