@@ -5,6 +5,9 @@ from rules.wandering.die import results_of, write_span
 from rules.wandering.table import LONGEST_ROW, LONGEST_TABLE_NAME, MOST_ROWS, Row, WanderingTable
 from rules.words import listed, quoted, tidy
 
+# How many results there are, by the first and the last, where each die is read as a digit.
+_DICE_AS_DIGITS = {(11, 44): 16, (11, 66): 36, (11, 88): 64}
+
 
 def check_table(table: WanderingTable) -> None:
     check_name(table.name)
@@ -46,6 +49,7 @@ def _numbers(row: Row) -> str:
 
 def _check_coverage(table: WanderingTable) -> None:
     results = results_of(table.die)
+    _check_no_dice_as_digits(table.rows, results)
     if beyond := [_numbers(row) for row in table.rows if row.low not in results or row.high not in results]:
         raise Refusal(
             f"{table.die} gives {results[0]} to {results[-1]}, but the table has {listed(beyond)}. "
@@ -59,6 +63,17 @@ def _check_coverage(table: WanderingTable) -> None:
         faults.append(f"more than one row for {listed(dict.fromkeys(overlaps))}")
     if faults:
         raise Refusal(f"There is {', and '.join(faults)}. Give each result of {table.die} one row.")
+
+
+def _check_no_dice_as_digits(rows: tuple[Row, ...], results: range) -> None:
+    """Refuse a d66 table by name. Its gaps are meant, so filling them is no way out."""
+    first, last = rows[0].low, rows[-1].high
+    size = _DICE_AS_DIGITS.get((first, last))
+    if size and results != range(first, last + 1):
+        raise Refusal(
+            f"Rows from {first} to {last} make a d{last} table, whose dice are read as digits, and I only add dice. "
+            f"Number its results from 1 to {size}, and make its die d{size}."
+        )
 
 
 def _gaps_and_overlaps(rows: tuple[Row, ...], results: range) -> tuple[list[str], list[str]]:

@@ -23,6 +23,7 @@ def test_numbered_lines():
     ("text", "die"),
     [
         ("2-6 Imp\n7-12 Cat", "2d6"),
+        ("1-10 Imp\n11-66 Cat", "1d66"),
         ("01-50 Imp\n51-00 Cat", "1d100"),
         ("d12 + d8\n2-9 Imp\n10+ Cat", "1d12+1d8"),
         ("d%\tFoe\n1-99\tImp\n00\tCat", "1d100"),
@@ -53,6 +54,8 @@ def test_headings_name_tables_and_a_faulty_one_is_skipped():
         ("Crypt", "1-6 Imp\n8-12 Cat", "no row for 7"),
         ("Crypt", "1-8 Imp\n7-12 Cat", "more than one row for 7–8"),
         ("Crypt", "d6\n1-3 Imp\n4-8 Cat", "has 4–8"),
+        ("Crypt", "11-36 Imp\n41-66 Cat", "d66 table.*from 1 to 36"),
+        ("Crypt", "2d6\n11-36 Imp\n41-66 Cat", "d66 table"),
         ("Crypt", "Roll|Foe\n1|Imp\n2x|Cat", "2x Cat"),
         ("Crypt", "|Level|Foe\n|1|Imp", "no column of rolls"),
         ("Crypt", " ", "no rows"),
