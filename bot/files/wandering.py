@@ -44,7 +44,7 @@ def read_tables(file_name: str, data: bytes, name: str | None) -> Found:
     if data.startswith(_ZIP):
         drafts = [draft for grid in open_sheets(data, tally, LONGEST_CELL) for draft in _in_grid(grid, notes)]
     else:
-        drafts = _in_text(decode(data, tally), path.suffix.lower(), notes)
+        drafts = _in_text(_text_of(data, tally), path.suffix.lower(), notes)
     if not drafts:
         raise Refusal(f"{quoted(file_name)} holds no numbered table. {HOW_TO_NUMBER}")
     try:
@@ -53,6 +53,13 @@ def read_tables(file_name: str, data: bytes, name: str | None) -> Found:
         if _DATES_NOTE in notes:
             raise Refusal(f"{refusal} {_DATES_NOTE}") from None
         raise
+
+
+def _text_of(data: bytes, tally: Tally) -> str:
+    try:
+        return decode(data, tally)
+    except Refusal:  # its advice is for a bestiary
+        raise Refusal("That file is not text or an xlsx workbook. Save it as UTF-8 text, CSV or xlsx.") from None
 
 
 def _in_text(text: str, suffix: str, notes: list[str]) -> list[Draft]:

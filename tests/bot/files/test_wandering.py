@@ -47,3 +47,8 @@ def test_tables_past_the_limit_are_counted():
 def test_a_file_without_numbers_is_refused():
     with pytest.raises(Refusal, match="no numbered table"):
         read_tables("fen.txt", b"Imp\nCat", "Fen")
+
+
+def test_a_picture_is_refused_with_the_formats_that_a_table_may_have():
+    with pytest.raises(Refusal, match="UTF-8 text, CSV or xlsx"):
+        read_tables("fen.png", b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "Fen")
