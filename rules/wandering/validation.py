@@ -1,9 +1,12 @@
 """What every kept table satisfies, whether it was read or came from an export."""
 
 from rules.refusal import Refusal
-from rules.wandering.die import results_of, written
+from rules.wandering.die import results_of, write_span
 from rules.wandering.table import LONGEST_ROW, LONGEST_TABLE_NAME, MOST_ROWS, Row, WanderingTable
 from rules.words import listed, quoted, tidy
+
+# How many results there are, by the first and the last, where each die is read as a digit.
+_DICE_AS_DIGITS = {(11, 44): 16, (11, 66): 36, (11, 88): 64}
 
 
 def check_table(table: WanderingTable) -> None:
@@ -41,30 +44,47 @@ def _check_row(row: Row) -> None:
 
 
 def _numbers(row: Row) -> str:
-    return written([(row.low, row.high)])[0]
+    return write_span(row.low, row.high)
 
 
 def _check_coverage(table: WanderingTable) -> None:
     results = results_of(table.die)
+    _check_no_dice_as_digits(table.rows, results)
     if beyond := [_numbers(row) for row in table.rows if row.low not in results or row.high not in results]:
         raise Refusal(
             f"{table.die} gives {results[0]} to {results[-1]}, but the table has {listed(beyond)}. "
             "Correct the die or the numbers."
         )
-    gaps, overlaps = [], []
-    due = results[0]
-    for row in table.rows:
-        if row.low > due:
-            gaps.append((due, row.low - 1))
-        elif row.low < due:
-            overlaps.append((row.low, min(row.high, due - 1)))
-        due = max(due, row.high + 1)
-    if due in results:
-        gaps.append((due, results[-1]))
-    faults = [
-        f"{fault} for {listed(dict.fromkeys(written(spans)))}"
-        for fault, spans in (("no row", gaps), ("more than one row", overlaps))
-        if spans
-    ]
+    gaps, overlaps = _gaps_and_overlaps(table.rows, results)
+    faults = []
+    if gaps:
+        faults.append(f"no row for {listed(gaps)}")
+    if overlaps:
+        faults.append(f"more than one row for {listed(dict.fromkeys(overlaps))}")
     if faults:
         raise Refusal(f"There is {', and '.join(faults)}. Give each result of {table.die} one row.")
+
+
+def _check_no_dice_as_digits(rows: tuple[Row, ...], results: range) -> None:
+    """Refuse a d66 table by name. Its gaps are meant, so filling them is no way out."""
+    first, last = rows[0].low, rows[-1].high
+    size = _DICE_AS_DIGITS.get((first, last))
+    if size and results != range(first, last + 1):
+        raise Refusal(
+            f"Rows from {first} to {last} make a d{last} table, whose dice are read as digits, and I only add dice. "
+            f"Number its results from 1 to {size}, and make its die d{size}."
+        )
+
+
+def _gaps_and_overlaps(rows: tuple[Row, ...], results: range) -> tuple[list[str], list[str]]:
+    gaps, overlaps = [], []
+    due = results[0]
+    for row in rows:
+        if row.low > due:
+            gaps.append(write_span(due, row.low - 1))
+        elif row.low < due:
+            overlaps.append(write_span(row.low, min(row.high, due - 1)))
+        due = max(due, row.high + 1)
+    if due in results:
+        gaps.append(write_span(due, results[-1]))
+    return gaps, overlaps

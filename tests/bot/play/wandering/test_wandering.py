@@ -65,6 +65,33 @@ async def test_edit_opens_the_add_form_filled_in_and_spends_the_roll(camp):
     assert "Mire Imp ×2" in camp.board.text
 
 
+async def test_a_rows_figures_are_said_to_be_unused_on_saving_and_on_rolling(camp):
+    saved = await camp.order("wandering save", name="Tomb", table="1-6: 1d4 Skeleton hp 5 ac 2")
+    result = await rolled(camp, "Tomb")
+    assert all("“hp 5”, are not used" in one.text for one in (saved, result))
+    assert "Fight" in result.buttons
+
+
+@pytest.mark.parametrize(("row", "offered"), [("Crag Drake", '"Crag Drake"'), ("A bell rings, far off", "")])
+async def test_a_row_with_no_foes_leads_to_a_fight_by_edit_alone(camp, row, offered):
+    await camp.order("wandering save", name="Peak", table=f"1-6: {row}")
+    result = await rolled(camp, "Peak")
+    assert result.buttons == ["Edit", "Roll again"]
+    form = await camp.tap(camp.gm, "Edit", result)
+    assert form.filled_in.get("foes", "") == offered
+    await camp.fill(camp.gm, form, foes="2 Drake hp 9")
+    assert "Drake ×2" in camp.board.text
+
+
+async def test_the_form_of_a_spent_roll_gives_back_what_was_typed_and_offers_no_second_try(camp):
+    result = await rolled(camp)
+    form = await camp.tap(camp.gm, "Edit", result)
+    await camp.tap(camp.gm, "Fight", result)
+    answer = await camp.fill(camp.gm, form, foes="2 Ogre hp 9")
+    assert (answer.private, "2 Ogre hp 9" in answer.text, answer.message.buttons) == (True, True, [])
+    assert "Ogre" not in camp.board.text
+
+
 async def test_fight_opens_edit_where_a_foe_lacks_its_attacks(seconds):
     await seconds.order("wandering save", name="Road", table="1-6 2 Bandits")
     assert (await seconds.tap(seconds.gm, "Fight", await rolled(seconds, "Road"))).form
