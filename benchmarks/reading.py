@@ -4,7 +4,8 @@ import time
 from contextlib import suppress
 
 from benchmarks.measuring import Row
-from bot.files.bestiary import LARGEST_FILE, read_bestiary
+from bot.files.bestiary import read_bestiary
+from bot.files.kinds import LARGEST_FILE
 from rules.model.settings import HouseRules
 from rules.reading.keywords import Vocabulary
 from rules.refusal import Refusal

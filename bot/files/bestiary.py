@@ -6,6 +6,7 @@ from pathlib import PurePath
 from bot.files.delimited import has_header, split_rows
 from bot.files.encoding import decode
 from bot.files.json_text import records_of, split_records
+from bot.files.kinds import check_readable, is_workbook
 from bot.files.reading import Found, Reading, Tally
 from bot.files.records import read_records
 from bot.files.spreadsheets import read_tables
@@ -18,12 +19,8 @@ from rules.reading.stat_blocks.text import find_blocks
 from rules.refusal import Refusal
 from rules.words import counted, listed, quoted
 
-__all__ = ["LARGEST_FILE", "Reading", "is_structured", "read_attached", "read_bestiary", "without_fences"]
+__all__ = ["Reading", "is_structured", "read_attached", "read_bestiary", "without_fences"]
 
-LARGEST_FILE = 5_000_000  # bytes
-
-_ZIP = b"PK\x03\x04"
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # an xlsx with a password is wrapped in this too
 # An optional comment, and then {" or [{. A bracket alone is not enough, because a table's title may be [Draft].
 _JSON = re.compile(r"""\s*+(//.*+\s*+)?(\{\s*["'}]|\[\s*[\[\]{])""")
 _FENCE = re.compile(r"^```(\w*$)?|```$", re.MULTILINE)
@@ -33,7 +30,7 @@ _JSON_ENDINGS = (".json", ".jsonl", ".ndjson", ".db")
 
 def read_attached(filename: str, data: bytes, vocabulary: Vocabulary, scale: Scale | None) -> str | Reading:
     """A file that stands in for a paste. Its text, if that could have been pasted, or else the foes in it."""
-    if len(data) <= _BYTES_IN_A_CHARACTER * LONGEST_LINE and not data.startswith((_ZIP, _OLD_OFFICE)):
+    if len(data) <= _BYTES_IN_A_CHARACTER * LONGEST_LINE and not is_workbook(data):
         text = without_fences(decode(data, Tally()))
         fits_a_paste = text.strip() and len(text) <= LONGEST_LINE
         if fits_a_paste and not is_structured(filename, text) and not has_header(text):
@@ -57,12 +54,9 @@ def without_fences(text: str) -> str:
 
 def read_bestiary(filename: str, data: bytes, vocabulary: Vocabulary, scale: Scale | None = None) -> Reading:
     """The foes in a file, or a refusal. It may take seconds, so call it in a worker thread."""
-    if len(data) > LARGEST_FILE:
-        raise Refusal(f"{quoted(filename)} is over {LARGEST_FILE // 1_000_000} MB. Split it, and import each part.")
-    if data.startswith(_OLD_OFFICE):
-        raise Refusal(f"{quoted(filename)} is an old xls file or has a password. Save it as xlsx, without a password.")
+    check_readable(filename, data)
     tally = Tally()
-    if data.startswith(_ZIP):
+    if is_workbook(data):
         read_tables(open_sheets(data, tally), vocabulary, tally)
     else:
         _read_text(filename, without_fences(decode(data, tally)), vocabulary, tally)

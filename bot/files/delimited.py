@@ -26,10 +26,10 @@ def split_rows(
     # A spreadsheet writes out every row that was ever formatted, empty or not.
     text = text.rstrip(_DELIMITERS + " \n")
     if text.count("\n") >= MOST_ROWS:
-        raise Refusal(f"That file has more than {MOST_ROWS:,} lines. Split it, and import each part.")
+        raise Refusal(f"That file has more than {MOST_ROWS:,} lines. Split it, and send each part.")
     lines = [line + "\n" for line in text.split("\n")]
     if max(map(len, lines)) > _LONGEST_LINE:
-        raise Refusal(f"That file has a line of over {_LONGEST_LINE:,} characters. Give each foe a row of its own.")
+        raise Refusal(f"That file has a line of over {_LONGEST_LINE:,} characters. Break it into rows.")
     delimiter = max(_DELIMITERS, key=lambda one: _header_rating(lines, one, rate))
     rows: list[list[str]] = []
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)

@@ -35,6 +35,6 @@ def decode(data: bytes, tally: Tally) -> str:
         raise Refusal(_NOT_TEXT)
     if encoding not in _UNICODE and not text.isascii():
         name = "Windows-1252" if encoding == _WESTERN else encoding
-        tally.note(f"The file was read as {name}. If a name looks wrong, save it as CSV UTF-8 and import it again.")
+        tally.note(f"The file was read as {name}. If a name looks wrong, save it as CSV UTF-8 and send it again.")
     # Files that were joined together have byte-order marks in the middle.
     return text.replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from pathlib import PurePath
 
-from bot.files.bestiary import LARGEST_FILE
 from bot.files.delimited import split_rows
 from bot.files.encoding import decode
+from bot.files.kinds import check_readable, is_workbook
 from bot.files.reading import Tally
 from bot.files.spreadsheets import Grid
 from bot.files.workbook import open_sheets
@@ -18,8 +18,6 @@ from rules.wandering.markup import LONGEST_CELL
 from rules.wandering.reading import HOW_TO_NUMBER, Found, drafts_in, read_drafts
 from rules.words import quoted, tidy
 
-_ZIP = b"PK\x03\x04"
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _DEFAULT_SHEET = re.compile(r"Sheet ?\d*")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _DAY_OR_MONTH = rf"(\d\d?|{'|'.join(_MONTHS)})"
@@ -34,14 +32,11 @@ _DATES_NOTE = (
 
 def read_tables(file_name: str, data: bytes, name: str | None) -> Found:
     """The tables in a file, or a refusal. It may take seconds, so call it in a worker thread."""
-    if len(data) > LARGEST_FILE:
-        raise Refusal(f"{quoted(file_name)} is over {LARGEST_FILE // 1_000_000} MB. Split it, and save each part.")
-    if data.startswith(_OLD_OFFICE):
-        raise Refusal(f"{quoted(file_name)} is an old xls file or has a password. Save it as xlsx, without a password.")
+    check_readable(file_name, data)
     path = PurePath(file_name)
     tally = Tally()
     notes: list[str] = []
-    if data.startswith(_ZIP):
+    if is_workbook(data):
         drafts = [draft for grid in open_sheets(data, tally, LONGEST_CELL) for draft in _in_grid(grid, notes)]
     else:
         drafts = _in_text(_text_of(data, tally), path.suffix.lower(), notes)

@@ -29,7 +29,7 @@ def open_sheets(data: bytes, tally: Tally, longest_cell: int = LONGEST_CELL) -> 
         child = subprocess.run(command, input=data, capture_output=True, timeout=_PATIENCE, check=True, cwd=_ROOT)
     except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
         log.info("A workbook could not be opened: %s %r", error, (error.stderr or b"")[-300:])
-        raise Refusal("That workbook is damaged, or too large to open. Save the sheet of foes as CSV.") from None
+        raise Refusal("That workbook is damaged, or too large to open. Save the sheet as CSV.") from None
     answer = json.loads(child.stdout)
     if "refusal" in answer:
         raise Refusal(answer["refusal"])

@@ -33,7 +33,7 @@ def read_cells(data: bytes, longest_cell: int) -> dict[str, Any]:
     book = CalamineWorkbook.from_filelike(_repacked(data))
     worksheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     if len(worksheets) > MOST_SHEETS:
-        raise Refusal(f"That workbook has more than {MOST_SHEETS} sheets. Copy the foes to a new one.")
+        raise Refusal(f"That workbook has more than {MOST_SHEETS} sheets. Copy those you need to a new one.")
     sheets, hidden = [], []
     cells = characters = 0
     for sheet in worksheets:
@@ -58,7 +58,7 @@ def _repacked(data: bytes) -> BytesIO:
         if "xl/workbook.xml" not in source.namelist():
             raise Refusal("That file is an archive or a document, not an xlsx workbook. Save the table as xlsx or CSV.")
         if sum(part.file_size for part in source.infolist()) > LARGEST_UNPACKED:
-            raise Refusal(f"That workbook unpacks to over {LARGEST_UNPACKED // 1_000_000} MB. Save the foes as CSV.")
+            raise Refusal(f"That workbook unpacks to over {LARGEST_UNPACKED // 1_000_000} MB. Save the sheet as CSV.")
         for part in source.infolist():
             if part.filename.endswith((".xml", ".rels")):
                 with source.open(part) as stream:

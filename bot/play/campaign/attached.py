@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from bot.files.bestiary import LARGEST_FILE, Reading, read_attached
+from bot.files.bestiary import Reading, read_attached
+from bot.files.kinds import LARGEST_FILE
 from bot.requests.context import Context
 from bot.requests.request import Outcome, Request, Upload
 from bot.requests.worker import UPLOADS, check_size

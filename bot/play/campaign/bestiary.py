@@ -1,6 +1,7 @@
 """A campaign's saved foes."""
 
-from bot.files.bestiary import LARGEST_FILE, Reading, read_bestiary
+from bot.files.bestiary import Reading, read_bestiary
+from bot.files.kinds import LARGEST_FILE
 from bot.files.pasted import read_foes
 from bot.play.campaign import attached
 from bot.play.campaign.imported_characters import add_unclaimed

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from bot.files.bestiary import LARGEST_FILE
+from bot.files.kinds import LARGEST_FILE
 from bot.files.wandering import read_tables
 from bot.play.wandering.kept import USE_TABLES, Kept, kept_in
 from bot.records import TableEntry

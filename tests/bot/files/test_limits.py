@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.files.bestiary import LARGEST_FILE
+from bot.files.kinds import LARGEST_FILE
 from rules.games.sheets import check_sheet
 from rules.refusal import Refusal
 from rules.words import valid_name
