@@ -40,6 +40,8 @@ def disengage_fault(encounter: Encounter, one: Combatant) -> str | None:
         return "did not declare a plain move in this round, and only that can become a disengage."
     if one.plan.attacked:
         return "has attacked, and the move comes before the action. The GM can /undo the attack."
+    if "action" in one.plan.used:
+        return "has taken its action, and the move comes before that. The GM can /undo the action."
     if not encounter.has_turn_left(one):
         return "has had its turn. Declare disengage in the next round."
     return None

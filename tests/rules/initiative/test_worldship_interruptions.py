@@ -129,6 +129,14 @@ def test_disengaging_does_not_bring_a_lost_action_back():
     assert table.card("Cy").call.words == "disengage, action lost"
 
 
+def test_a_skirmisher_who_has_drunk_a_potion_cannot_then_disengage():
+    table = Table("worldship").join("Cy", "Skirmishing", hp="5/9", powers="Tonic: self, heals 2, item").add("Orc")
+    table.declare("Cy", "move", "item").roll(Cy=5, Orc=9).cast("Cy", "Tonic")
+    assert not table.card("Cy").may_disengage
+    with pytest.raises(Refusal, match="has taken its action"):
+        table.disengage("Cy")
+
+
 def test_the_swap_is_not_what_a_skirmisher_repeats():
     assert skirmisher().disengage("Cy").go_to(2).next("repeat").card("Cy").call.words == "move, melee"
 
