@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 from lark import Lark, LarkError, Token, Tree
 
@@ -62,6 +63,8 @@ _ONE_KIND = (
 
 
 class _BlankDice(Random):
+    """Dice that always fall on 0."""
+
     def randint(self, a: int, b: int) -> int:
         return 0
 
@@ -69,10 +72,16 @@ class _BlankDice(Random):
 _BLANK_DICE = _BlankDice(0)
 
 
+class _Dice(NamedTuple):
+    number: int
+    sides: int
+    kept: slice  # of the faces, once they are sorted
+
+
 @dataclass(frozen=True, slots=True)
 class Result:
-    notation: str
-    faces: str
+    notation: str  # 2d6+1
+    faces: str  # [3, 5]+1
     total: int
 
 
@@ -90,9 +99,11 @@ class Roll:
 
 @dataclass(frozen=True, slots=True)
 class Expression:
-    parts: tuple[Tree[Token], ...]
+    """Notation that was understood, and can be rolled any number of times."""
+
+    parts: tuple[Tree[Token], ...]  # one, or one for each attack of a routine
     label: str
-    dice: int
+    dice: int  # how many it rolls in all
     range_hint: str = ""  # set if the text looks like a range, such as 2-8, which as a sum is -6
     labels_each: bool = False  # the label stood after every part, so no slash divides
 
@@ -132,8 +143,8 @@ class Expression:
         return replace(self, parts=tuple(parts))
 
     def roll(self, random: Random) -> Roll:
-        results = (_evaluate(part, random, self.dice <= _MOST_FACES_SHOWN) for part in self.parts)
-        return Roll(tuple(results), self.label)
+        show_faces = self.dice <= _MOST_FACES_SHOWN
+        return Roll(tuple(_evaluate(part, random, show_faces) for part in self.parts), self.label)
 
 
 @lru_cache(maxsize=256)
@@ -172,8 +183,9 @@ def _split_off_label(text: str) -> tuple[str, str]:
 def _with_a_repeated_label(text: str) -> tuple[str, str] | None:
     """The notation and the label of `2d6 M.D./2d6 M.D.`, if the text is a routine with one label after every part."""
     notations, labels = zip(*map(_split_off_label, _BEFORE_A_PART.split(text)), strict=True)
+    is_a_routine = len(labels) > 1
     are_alike = len({keyword(label) or label for label in labels}) == 1
-    return ("/".join(notations), labels[0]) if len(labels) > 1 and labels[0] and are_alike else None
+    return ("/".join(notations), labels[0]) if is_a_routine and labels[0] and are_alike else None
 
 
 def _check_label(label: str) -> None:
@@ -192,7 +204,8 @@ def points(text: str) -> Expression:
     expression = parse(text)
     if expression.range_hint:
         raise Refusal(expression.range_hint)
-    kinds = {bool(kind["mega"]) for kind in map(_KIND_OF_DAMAGE.match, re.split(" ?/ ?", expression.label)) if kind}
+    labels = re.split(" ?/ ?", expression.label)
+    kinds = {bool(kind["mega"]) for label in labels if (kind := _KIND_OF_DAMAGE.match(label))}
     if len(expression.parts) > 1 and len(kinds) > 1:  # 1d6/2d6 S.D.C./M.D.
         raise Refusal(_ONE_KIND)
     return expression
@@ -212,6 +225,7 @@ def number(text: str, random: Random, what: str, allowed: range) -> int:
 
 
 def within(value: int, what: str, allowed: range) -> int:
+    """The value, or a refusal if it is not allowed. `what` starts that sentence."""
     if value not in allowed:
         raise Refusal(f"{what} must be from {allowed[0]:,} to {allowed[-1]:,}, not {value:,}.")
     return value
@@ -237,22 +251,23 @@ def dice_from(low: int, high: int) -> str:
 
 
 def _dice_in(tree: Tree[Token]) -> int:
-    return sum(_read_dice(str(node.children[0]))[0] for node in tree.iter_subtrees() if node.data == "dice")
+    return sum(_read_dice(str(node.children[0])).number for node in tree.iter_subtrees() if node.data == "dice")
 
 
 def _branches(tree: Tree[Token]) -> tuple[Tree[Token], ...]:
     return tuple(child for child in tree.children if isinstance(child, Tree))
 
 
-def _read_dice(text: str) -> tuple[int, int, slice]:
-    """How many dice, their sides, and which of them count once they are sorted."""
+def _read_dice(text: str) -> _Dice:
+    """Read `4d6kh3`, or refuse numbers that are out of range."""
     [(count_text, sides_text, end, keep_text)] = _DICE.findall(text.lower())
-    count, sides = int(count_text or 1), 100 if sides_text == "%" else int(sides_text)
+    count = int(count_text or 1)
+    sides = 100 if sides_text == "%" else int(sides_text)
     keep = within(int(keep_text), "The dice kept", range(1, count + 1)) if keep_text and count else count
     within(count, "The number of dice", range(1, MOST_DICE + 1))
     within(sides, "A die's sides", range(1, MOST_SIDES + 1))
     kept = slice(keep) if end == "l" else slice(count - keep, None)
-    return count, sides, kept
+    return _Dice(count, sides, kept)
 
 
 def _evaluate(tree: Tree[Token], random: Random, show_faces: bool) -> Result:

@@ -1,4 +1,4 @@
-"""Names as people type them: tidying, comparing, and listing them in a sentence."""
+"""Text as people type and read it: tidying, checking and comparing names, and wording lists and sums."""
 
 import re
 import unicodedata
@@ -16,6 +16,7 @@ _PLURALS = {"is": "are", "has": "have", "attacks": "attack", "sits": "sit", "its
 
 LONGEST_NAME = 32
 LONGEST_NOTE = 100
+_LONGEST_QUOTE = 40
 MINUS_SIGNS = "−–"  # besides the hyphen
 DASHES = MINUS_SIGNS + "—‑‐"  # noqa: RUF001  # in a book's figures, any of these stands for a minus
 _AS_HYPHENS = str.maketrans(dict.fromkeys(MINUS_SIGNS, "-"))
@@ -27,7 +28,9 @@ _BLANK_GLYPHS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 
 def tidy(text: str) -> str:
     """The text on one line, without stray spaces or control characters."""
-    return unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub("", " ".join(text.split())).split()))
+    on_one_line = " ".join(text.split())  # first, since a line break is a control character too
+    printable = _UNPRINTABLE.sub("", on_one_line)
+    return unicodedata.normalize("NFC", " ".join(printable.split()))
 
 
 def plain_minus(text: str) -> str:
@@ -48,7 +51,7 @@ def keyword(text: str) -> str:
 def quoted(text: str) -> str:
     """Someone's input, short enough to repeat in a refusal."""
     text = tidy(text)
-    return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
+    return f"“{text[:_LONGEST_QUOTE]}…”" if len(text) > _LONGEST_QUOTE else f"“{text}”"
 
 
 def valid_name(text: str) -> str:
@@ -72,11 +75,12 @@ def stored_name(text: str) -> str:
 
 
 def _is_invisible(character: str) -> bool:
-    """Spaces, format marks, accents with no letter under them, and the few letters and signs that are blank."""
+    """Whether it is a space, a format mark, an accent by itself, or one of the few blank letters and signs."""
     return unicodedata.category(character) in ("Zs", "Cf", "Mn", "Me") or character in _BLANK_GLYPHS
 
 
 def valid_note(text: str) -> str:
+    """The text as a note, or a refusal."""
     note = tidy(text)
     if len(note) > LONGEST_NOTE:
         raise Refusal(f"That text is too long. Keep it to {LONGEST_NOTE} characters.")
@@ -152,7 +156,7 @@ def in_the_plural(rest: str) -> str:
 
 
 def roll_call(members: Iterable[tuple[str, str]]) -> str:
-    """Names with their members' numbers: `Bo, Goblin 1, 3, 5–9`."""
+    """List each name once, with its members' tags: `Bo, Goblin 1, 3, 5–9`."""
     groups: dict[str, list[str]] = {}
     for name, tag in members:
         groups.setdefault(name, []).append(tag)
@@ -162,8 +166,7 @@ def roll_call(members: Iterable[tuple[str, str]]) -> str:
 def _tags(tags: list[str]) -> str:
     if len(tags) == 1:
         return tags[0]
-    spans = [
-        f"{run[0]}–{run[-1]}" if len(run) > 3 else ", ".join(map(str, run))
-        for run in runs(int(tag) for tag in tags if tag.isdigit())
-    ]
-    return ", ".join(spans + [tag for tag in tags if tag and not tag.isdigit()])
+    numbers = (int(tag) for tag in tags if tag.isdigit())
+    spans = [f"{run[0]}–{run[-1]}" if len(run) > 3 else ", ".join(map(str, run)) for run in runs(numbers)]
+    hidden = [tag for tag in tags if tag and not tag.isdigit()]
+    return ", ".join(spans + hidden)

@@ -45,7 +45,7 @@ class Landing:
     mega: bool = False
     stopped_by: Literal["armor", "mdc", "ward"] | None = None
     is_down: bool = False  # its target, afterwards
-    told_only: bool = False
+    told_only: bool = False  # the points came off no pool
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,12 +79,13 @@ class Blow:
     answers: tuple[Answer, ...] = ()
     landing: Landing | None = None
     strikes_back: tuple[StrikeBack, ...] = ()
-    lapsed: bool = False
+    lapsed: bool = False  # its target left or was hidden before answering
     told_only: bool = False  # its damage comes off no pool
     brings: Casting | None = None  # once it lands
 
     @property
     def settled(self) -> bool:
+        """Whether it needs no more answers: it missed, was stopped, landed or lapsed."""
         is_stopped = any(answer.succeeded for answer in self.answers)
         return is_stopped or self.lapsed or self.landing is not None or not self.hits
 

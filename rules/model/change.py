@@ -65,7 +65,7 @@ class Draft:
         return [self[one] for one in ids]
 
     def standing(self, ids: list[int]) -> list[Combatant]:
-        """Those of them who can still do something. There must be one."""
+        """Those of them who can still do something, or a refusal if none can."""
         standing = [one for one in self.each(ids) if not one.down or one.falling]
         if not standing:
             cause = self.now.sentence(self.each(ids), "is down")
@@ -73,6 +73,7 @@ class Draft:
         return standing
 
     def put(self, *combatants: Combatant) -> None:
+        """Add these combatants, or put them in place of those with their ids."""
         if combatants:
             self.now = replace(self.now, combatants={**self.now.combatants, **{one.id: one for one in combatants}})
 
@@ -118,7 +119,7 @@ class Draft:
         self.events += made.events
 
     def news(self) -> list[str]:
-        """What everyone is told on the board. Members of a group to whom the same happened share a line."""
+        """The lines that everyone is told on the board. Members of a group to whom the same happened share a line."""
         lines: dict[object, tuple[str, list[Event]]] = {}
         times: Counter[tuple[int, str]] = Counter()  # a second blow to the same member is a second line
         for number, event in enumerate(self.events):
@@ -129,12 +130,14 @@ class Draft:
                 times[first.id, text] += 1
                 key = first.name, text, times[first.id, text]
             lines.setdefault(key, (text, []))[1].append(event)
-        return [self._line(text, events) for text, events in lines.values()]
+        return [shared_line(self.now, events, text) for text, events in lines.values()]
 
-    def _line(self, text: str, events: list[Event]) -> str:
-        subjects = (one for event in events for one in event.subjects)
-        names = self.now.names(subjects) if len(events) > 1 else events[0].names
-        return f"{names}: {text}" if names else text
+
+def shared_line(encounter: Encounter, events: list[Event], text: str) -> str:
+    """One line for several events that tell the same: `Goblin 1, 2: <text>`."""
+    subjects = (one for event in events for one in event.subjects)
+    names = encounter.names(subjects) if len(events) > 1 else events[0].names
+    return f"{names}: {text}" if names else text
 
 
 def change(rule: Callable[Concatenate[Draft, P], None]) -> Callable[Concatenate[Encounter, P], Change]:

@@ -51,6 +51,7 @@ class Option:
 
     @property
     def ban(self) -> str:
+        """`no move with it`, or nothing if it goes with anything."""
         return f"no {'action' if self.slot == 'move' else 'move'} with it" if self.alone else ""
 
 
@@ -107,14 +108,17 @@ class Dice:
         return f"{self} ({listed(self.reasons)})" if self.reasons else str(self)
 
     def __str__(self) -> str:
-        alike = ((sides, len(list(same))) for sides, same in groupby(self.sides))
-        dice = "+".join(f"{count if count > 1 else ''}d{sides}" for sides, count in alike)
+        """`2d6`, `d6+d8`, `d6+2`."""
+        counts = ((sides, len(list(same))) for sides, same in groupby(self.sides))
+        dice = "+".join(f"{count}d{sides}" if count > 1 else f"d{sides}" for sides, count in counts)
         plus = f"{self.plus:+}" if self.plus else ""
         return (dice or "no dice") + plus
 
 
 @dataclass(frozen=True, slots=True)
 class DiceTable:
+    """A system's moves and actions, and the proficiencies that step their dice."""
+
     options: tuple[Option, ...] = ()
     proficiencies: tuple[Proficiency, ...] = ()
 
@@ -127,7 +131,8 @@ class DiceTable:
         return (option for slot in SLOTS for option in self.options if (option.slot, option.key) == (slot, keys[slot]))
 
     def lacks_a_row_for(self, declaration: Declaration) -> bool:
-        return len(list(self.chosen(declaration))) < bool(declaration.move) + bool(declaration.action)
+        slots_filled = bool(declaration.move) + bool(declaration.action)
+        return len(list(self.chosen(declaration))) < slots_filled
 
     def bonus_action(self, declaration: Declaration) -> list[Option]:
         """The row of the declaration's bonus action, if it has one."""
@@ -138,6 +143,7 @@ class DiceTable:
         return [option for option in (*self.chosen(declaration), *self.bonus_action(declaration)) if option.is_thrown]
 
     def find(self, slot: Slot, text: str) -> Option:
+        """The move or action that a key, a name, or a unique beginning of one means."""
         options = [option for option in self.options if option.slot == slot]
         return pick(text, {one.key: one for one in options} | {one.name: one for one in options}, slot)
 
@@ -179,11 +185,12 @@ class DiceTable:
         """The dice for a move and an action, after the steps of the proficiencies among these traits."""
         sizes = {option: option.die for option in self.chosen(declaration)}
         reasons = []
-        if FIGHTING_STYLE in traits and declaration.action == CHANGE_WEAPONS and declaration.free_swap is not False:
+        wants_a_free_swap = declaration.action == CHANGE_WEAPONS and declaration.free_swap is not False
+        if wants_a_free_swap and FIGHTING_STYLE in traits:
             sizes = {option: die for option, die in sizes.items() if option.slot == "move"}
             reasons.append(FIGHTING_STYLE)
         known = (proficiency for proficiency in self.proficiencies if proficiency.name in traits)
-        for proficiency in sorted(known, key=lambda one: one.largest_only):
+        for proficiency in sorted(known, key=lambda one: one.largest_only):  # the largest is found after other steps
             helped = [option for option, die in sizes.items() if proficiency.covers(option) and die > DIE_SIZES[0]]
             if not helped:
                 continue

@@ -52,6 +52,7 @@ class Effect:
     does: Does = NOTHING
 
     def is_over_at(self, round_number: int, tick: int) -> bool:
+        """Whether it has ended by the time that a step on this tick begins."""
         if self.round is None or self.round > round_number:
             return False
         return self.tick is not None and self.tick <= tick

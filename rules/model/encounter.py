@@ -20,6 +20,9 @@ from rules.words import fold, in_the_plural, roll_call
 Moment: TypeAlias = tuple[int, ...]  # a tick, and a place within it; the lower comes first
 Fate: TypeAlias = Literal["", "fled", "surrendered", "dead"]
 
+MOST_COMBATANTS = 100
+_ROLL_OFF_SIDES = 1 << 30  # so many that the roll-off itself never ties
+
 
 @dataclass(frozen=True, slots=True)
 class Turn:
@@ -44,15 +47,16 @@ class Plan:
 
     declaration: Declaration
     dice: Dice | None = None  # none for physical dice
-    arithmetic: str = ""
+    arithmetic: str = ""  # how its count came about: 3+4
     action_lost: bool = False
-    redeclare: Literal["no", "owed", "done"] = "no"
-    aim_used: bool = False
+    redeclare: Literal["no", "owed", "done"] = "no"  # by Unflappable Casting
+    aim_used: bool = False  # this round's called attack is spent
     attacked: bool = False
     used: tuple[str, ...] = ()  # the parts of the declaration that have been played: move, action, bonus_action
 
     @property
     def lost_action(self) -> str:
+        """The key of the action that it has lost, or nothing."""
         return (self.declaration.action or "") if self.action_lost else ""
 
     @property
@@ -234,6 +238,7 @@ class Encounter:
 
     @property
     def declaring(self) -> bool:
+        """Whether a round is open, and has yet to be rolled."""
         return self.round > 0 and self.locked is None
 
     @property
@@ -270,7 +275,8 @@ class Encounter:
             name = one.name.casefold()
             alone = sum(other.name.casefold() == name for other in self.combatants.values()) <= 1
             return "" if alone else f"h{one.hidden_number}"
-        return str(one.number) if one.foe and self.numbers[one.name.casefold()] > 1 else ""
+        has_namesakes = one.foe and self.numbers[one.name.casefold()] > 1
+        return str(one.number) if has_namesakes else ""
 
     def label(self, one: Combatant) -> str:
         return f"{one.name} {self.tag(one)}".strip()
@@ -280,7 +286,7 @@ class Encounter:
 
     def sentence(self, some: Sequence[Combatant], rest: str) -> str:
         """Their names, and the rest of a sentence that is written for one: `Rat 1, 2 are down`."""
-        return f"{self.names(some)} {in_the_plural(rest) if some[1:] else rest}"
+        return f"{self.names(some)} {in_the_plural(rest) if len(some) > 1 else rest}"
 
     def face(self, sides: int, who: int, purpose: str) -> int:
         """Roll an initiative die.
@@ -294,7 +300,3 @@ class Encounter:
     def roll_off(self, one: Combatant) -> int:
         """What breaks a tie. A group rolls once, and so stays together."""
         return self.face(_ROLL_OFF_SIDES, one.batch, "roll-off")
-
-
-_ROLL_OFF_SIDES = 1 << 30  # so many that the roll-off itself never ties
-MOST_COMBATANTS = 100

@@ -27,7 +27,10 @@ class Save:
 
 @dataclass(frozen=True, slots=True)
 class Power:
-    """`damage`, `heals`, `absorbs` and `duration` are dice as they were understood, and may end in `PER_LEVEL`."""
+    """The parts of a power's line.
+
+    `damage`, `heals`, `absorbs` and `duration` are dice as they were understood, and may end in `PER_LEVEL`.
+    """
 
     name: str
     whom: Whom = "one"
@@ -121,4 +124,5 @@ class Casting:
 
     def rolls_of(self, part: str) -> tuple[str, int]:
         """A part's dice, and how often they are rolled: once, or once for each level."""
-        return part.removesuffix(PER_LEVEL), self.level if part.endswith(PER_LEVEL) else 1
+        times = self.level if part.endswith(PER_LEVEL) else 1
+        return part.removesuffix(PER_LEVEL), times

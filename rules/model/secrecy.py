@@ -101,13 +101,16 @@ class Event:
     of_a_power: bool = False  # it is posted even where a card or a board stands for the rest of the change
 
     def told_to(self, viewer: Viewer, encounter: Encounter) -> str | None:
+        """Its line as this viewer may read it, if they may at all."""
         text = self.without_names(viewer, encounter)
         return f"{self.names}: {text}" if text and self.names else text
 
     def without_names(self, viewer: Viewer, encounter: Encounter) -> str | None:
+        """The same without its subjects' names in front, so that several can share a line."""
         if self.about is None:
             return self.text
         secrets = known(encounter, viewer, self.about)
-        if self.only_if not in secrets or not all(known(encounter, viewer, one) for one in self.also):
+        gives_someone_away = not all(known(encounter, viewer, one) for one in self.also)
+        if self.only_if not in secrets or gives_someone_away:
             return None
         return self.text + self.detail if self.secret in secrets else self.text

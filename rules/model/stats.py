@@ -66,10 +66,12 @@ class Sheet:
     powers: str | None = None
 
     def given(self) -> dict[str, Any]:
+        """The fields that were given, by name."""
         return {one.name: value for one in fields(self) if (value := getattr(self, one.name)) is not None}
 
     @property
     def length(self) -> int:
+        """How many characters its texts have."""
         return sum(len(value) for value in self.given().values() if isinstance(value, str))
 
     def over(self, saved: "Sheet") -> "Sheet":
@@ -173,7 +175,10 @@ class Stats:
         """What is left of a counter, if it has one of that name."""
         key = name.casefold()
         most = next((most for known, most in self.counter_sizes if known.casefold() == key), None)
-        return None if most is None else Pool(max(0, most - dict(self.spent).get(key, 0)), most)
+        if most is None:
+            return None
+        spent = dict(self.spent).get(key, 0)
+        return Pool(max(0, most - spent), most)
 
     def counters_in_words(self, names: Iterable[str]) -> list[str]:
         """Each of these that it has, as `ppe 133/140`."""
@@ -183,7 +188,8 @@ class Stats:
         """Whether enough is left. What it lacks is not counted, except a slot if it has slots or a class."""
         if left := self.counter(use.counter):
             return left.now >= use.amount
-        return not ((self.slots or self.character_class) and use.counter.casefold() in SLOT_NAMES)
+        counts_its_slots = bool(self.slots or self.character_class)
+        return not (counts_its_slots and use.counter.casefold() in SLOT_NAMES)
 
     def after_using(self, uses: Iterable[Use]) -> "Stats":
         """The stats with so much off each counter, or back on it if the amount is below 0."""
@@ -223,6 +229,7 @@ class Stats:
 
     @property
     def health(self) -> str:
+        """`12/30 S.D.C., 20/20 HP`."""
         return ", ".join(f"{pool.now}/{pool.most} {POOLS[name]}" for name, pool in self.pools.items())
 
     @property
@@ -281,6 +288,7 @@ class Stats:
         return self.with_pools(pools)
 
     def rested(self) -> "Stats":
+        """The stats with every pool full."""
         return self.with_pools({name: Pool(pool.most, pool.most) for name, pool in self.pools.items()})
 
 
@@ -295,4 +303,5 @@ class Foe:
 
 
 def is_signed(text: str) -> bool:
+    """Whether a figure is typed as a change, such as `+5`."""
     return plain_minus(text).lstrip().startswith(("+", "-"))

@@ -43,12 +43,13 @@ class Weapon:
         return " ".join(filter(None, words))
 
     def _typed_damage(self) -> str:
+        """Its damage with its riders, in a form that reads back the same."""
         rolls, _, label = self.damage.partition(" ")
         if self.riders:
-            blows = rolls.split("/")
-            riders = list(self.riders)
-            if len(set(blows)) == len(set(riders)) == 1 and riders[0].casefold() == SPREADS:
-                riders[:-1] = [""] * len(riders[:-1])
+            blows, riders = rolls.split("/"), list(self.riders)
+            are_all_alike = len(set(blows)) == len(set(riders)) == 1
+            if are_all_alike and riders[0].casefold() == SPREADS:  # it is written once, after the last
+                riders[:-1] = [""] * (len(riders) - 1)
             blows[-1] = f"{blows[-1]} {label}".strip()
             return "/".join(f"{blow} + {rider}" if rider else blow for blow, rider in zip(blows, riders, strict=False))
         if not self.uses and ALL_LABEL not in label and _READS_AS_MORE.search(label):

@@ -35,4 +35,6 @@ def _seen(encounter: Encounter, blow: Blow) -> SeenBlow:
     answers = prices(encounter, blow)
     names_the_weapon = "counter" in answers and Secret.FIGURES in secrets
     weapon = weapon_to_strike_back(encounter, blow).label if names_the_weapon else ""
-    return SeenBlow(shown, answers if Secret.TIMING in secrets else dict.fromkeys(answers, FREE), weapon)
+    if Secret.TIMING not in secrets:
+        answers = dict.fromkeys(answers, FREE)
+    return SeenBlow(shown, answers, weapon)

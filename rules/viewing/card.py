@@ -56,17 +56,12 @@ class Card:
     all_turns_known: bool
 
     def __init__(self, encounter: Encounter, system: System, one: Combatant, secrets: frozenset[Secret]) -> None:
-        figures = Secret.FIGURES in secrets
-        call, turns = system.call(encounter, one), turns_as_they_stand(encounter, one)
-        has_declared = call.declaration is not None
+        knows_figures = Secret.FIGURES in secrets
+        whole_call = system.call(encounter, one)
+        call = _call_as_known(one, whole_call, secrets)
+        turns = turns_as_they_stand(encounter, one)
         if Secret.TIMING not in secrets:
             turns = tuple(turn for turn in turns if has_come(encounter, turn))
-            call = replace(call, marks=tuple(mark for mark in call.marks if call.declaration), count=None)
-        if Secret.DECLARATION not in secrets:
-            aloud = calls_aloud(one, call.declaration)
-            call = Call(RANGED, declaration=Declaration(action=RANGED)) if aloud else Call()
-        elif call.declaration and call.declaration.remarks and not figures:
-            call = replace(call, declaration=replace(call.declaration, note="", power=""))
 
         self.id = one.id
         self.name = one.name
@@ -87,17 +82,15 @@ class Card:
         self.falling = one.falling and any(turn.state == "open" and encounter.is_now(turn) for turn in turns)
         self.holding = system.may_act_now(one)
         self.band = one.stats.band
-        self.stats = one.stats if figures else None
-        self.note = one.note if figures else ""
-        self.note_ahead = one.note_ahead if figures and Secret.DECLARATION in secrets else ""
-        self.effects = (
-            {effect.name: _described(encounter, effect, figures) for effect in one.effects} if one.effects else {}
-        )
+        self.stats = one.stats if knows_figures else None
+        self.note = one.note if knows_figures else ""
+        self.note_ahead = one.note_ahead if knows_figures and Secret.DECLARATION in secrets else ""
+        self.effects = {effect.name: _described(encounter, effect, knows_figures) for effect in one.effects}
         self.endless_effects = tuple(effect.name for effect in one.effects if effect.round is None)
         self.call = call
-        self.has_declared = has_declared
+        self.has_declared = whole_call.declaration is not None
         self.lost_action = one.plan.lost_action if one.plan and Secret.DECLARATION in secrets else ""
-        self.may_disengage = figures and one.plan is not None and disengage_fault(encounter, one) is None
+        self.may_disengage = knows_figures and one.plan is not None and disengage_fault(encounter, one) is None
         self.turns = turns
         self.all_turns_known = Secret.TIMING in secrets
 
@@ -117,6 +110,18 @@ class Card:
         noted = copy(self)
         noted.note_ahead = note
         return noted
+
+
+def _call_as_known(one: Combatant, call: Call, secrets: frozenset[Secret]) -> Call:
+    """The call without whatever is not among the secrets that are known."""
+    if Secret.DECLARATION not in secrets:
+        return Call(RANGED, declaration=Declaration(action=RANGED)) if calls_aloud(one, call.declaration) else Call()
+    if Secret.TIMING not in secrets:
+        marks = call.marks if call.declaration else ()  # without one, a mark tells of turns: `owes 1 attack`
+        call = replace(call, marks=marks, count=None)
+    if Secret.FIGURES not in secrets and call.declaration and call.declaration.remarks:
+        call = replace(call, declaration=replace(call.declaration, note="", power=""))
+    return call
 
 
 def _described(encounter: Encounter, effect: Effect, in_full: bool) -> str:

@@ -12,6 +12,7 @@ from rules.words import fold, listed, quoted, runs, suggestion
 _MEMBER = r"h?[0-9]{1,6}(?: ?[-–] ?h?[0-9]{1,6})?"
 # The h of a hidden member stands apart from the name, or Wraith2 would be read as Wrait h2.
 _WITH_MEMBERS = re.compile(rf"(.+?) ?#?(?!(?<=\w)h)({_MEMBER}(?:(?:, ?| ){_MEMBER})*|(?<= )hidden)")
+_BETWEEN_ITEMS = re.compile(r";|,(?! ?h?[0-9])")  # not the comma of Goblin 2,5
 _SPAN = re.compile(r"(h?)([0-9]+)(?: ?[-–] ?h?([0-9]+))?")
 _HANDLE = re.compile(r"#-?[0-9]{1,9}(\.\.-?[0-9]{1,9})?(,-?[0-9]{1,9}(\.\.-?[0-9]{1,9})?)*")
 _LONGEST = 400
@@ -30,8 +31,8 @@ def find(cards: Sequence[Card], text: str, handles: bool = False) -> list[Card]:
         return _by_handle(cards, typed)
     if whole := _exactly(cards, typed):
         return whole
-    parts = [part.strip() for part in re.split(r";|,(?! ?h?[0-9])", typed) if part.strip()]
-    found = {card.id: card for part in parts for card in _one(cards, part)}
+    items = [item.strip() for item in _BETWEEN_ITEMS.split(typed) if item.strip()]
+    found = {card.id: card for item in items for card in _find_item(cards, item)}
     if not found:
         raise Refusal("Give a name from the board.")
     return list(found.values())
@@ -39,7 +40,7 @@ def find(cards: Sequence[Card], text: str, handles: bool = False) -> list[Card]:
 
 def handle(cards: Iterable[Card]) -> str:
     """A short text by which `find` gets the same cards again, even after a rename."""
-    spans = (f"{run[0]}..{run[-1]}" if run[1:] else str(run[0]) for run in runs(card.id for card in cards))
+    spans = (f"{run[0]}..{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs(card.id for card in cards))
     return f"#{','.join(spans)}"
 
 
@@ -66,11 +67,11 @@ def _in_view_first(group: list[Card]) -> list[Card]:
     return [card for card in group if not card.hidden] or group
 
 
-def _one(cards: Sequence[Card], typed: str) -> list[Card]:
+def _find_item(cards: Sequence[Card], typed: str) -> list[Card]:
     """Those whom one item of a list means."""
     if found := _exactly(cards, typed):
         return found
-    if typed in ("party", "foes") and (side := [card for card in cards if card.with_party == (typed == "party")]):
+    if side := [card for card in cards if typed == ("party" if card.with_party else "foes")]:
         return _in_view_first(side)
     if group := _group(cards, re.sub(r" ×[0-9]+$", "", typed)):  # the board's own label for a group will do
         return _in_view_first(group)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rules.model.change import Change
+from rules.model.change import Change, shared_line
 from rules.model.encounter import Encounter
 from rules.model.secrecy import Event, Viewer
 from rules.turns.saving import SavingThrow
@@ -11,26 +11,27 @@ _MOST_IN_FULL = 8  # targets with one outcome; any more, and their own figures a
 
 
 def told_briefly(change: Change, viewer: Viewer) -> list[str]:
+    """What happened, as far as this viewer may know it, with one line for each outcome."""
     encounter = change.encounter
     told = [(event, text) for event in change.events if (text := event.without_names(viewer, encounter))]
     times = Counter(event.text for event, _ in told)
-    lines: dict[object, list[tuple[Event, str]]] = {}
+    lines: dict[object, tuple[str, list[Event]]] = {}
     for number, (event, text) in enumerate(told):
+        outcome: object = number  # which no other event shares
         if isinstance(event.value, SavingThrow):
-            key: object = event.value.against, event.value.succeeds
+            outcome = event.value.against, event.value.succeeds
         elif event.subjects:
-            key = text = event.text if times[event.text] > _MOST_IN_FULL else text
-        else:
-            key = number
-        lines.setdefault(key, []).append((event, text))
-    return [_line(encounter, [event for event, _ in alike], alike[0][1]) for alike in lines.values()]
+            if times[event.text] > _MOST_IN_FULL:
+                text = event.text
+            outcome = text
+        lines.setdefault(outcome, (text, []))[1].append(event)
+    return [_line(encounter, events, text) for text, events in lines.values()]
 
 
 def _line(encounter: Encounter, events: list[Event], text: str) -> str:
-    if events[1:] and isinstance(events[0].value, SavingThrow):
+    if len(events) > 1 and isinstance(events[0].value, SavingThrow):
         return _saves(encounter, events)
-    names = encounter.names(one for event in events for one in event.subjects) if events[1:] else events[0].names
-    return f"{names}: {text}" if names else text
+    return shared_line(encounter, events, text)
 
 
 def _saves(encounter: Encounter, events: list[Event]) -> str:
@@ -41,5 +42,6 @@ def _saves(encounter: Encounter, events: list[Event]) -> str:
     _, first = throws[0]
     remarks = [str(throw.roll.total) for _, throw in throws] if len(throws) <= _MOST_IN_FULL else []
     remarks += ["entered"] if first.roll.entered else []
-    text = f"{encounter.names(one for one, _ in throws)}: each {'saves' if first.succeeds else 'fails'}"
-    return f"{text} against {first.against} ({', '.join(remarks)})".removesuffix(" ()")
+    names = encounter.names(one for one, _ in throws)
+    text = f"{names}: each {'saves' if first.succeeds else 'fails'} against {first.against}"
+    return f"{text} ({', '.join(remarks)})" if remarks else text

@@ -47,13 +47,13 @@ class View:
 
     def offered(self, slot: Slot) -> list[Option]:
         """The moves or actions that may be declared now. A caster who declares again has lost the spell."""
-        again = not self.declaring
-        return [option for option in self.table.offered(slot) if not (again and option.address == f"action:{SPELL}")]
+        options = self.table.offered(slot)
+        return options if self.declaring else [option for option in options if option.address != f"action:{SPELL}"]
 
     @property
     def defending(self) -> list[Card]:
         targets = {seen.blow.target for seen in self.blows if seen.open_answers}
-        return [card for card in self.cards if card.id in targets] if targets else []
+        return [card for card in self.cards if card.id in targets]
 
     @property
     def holding(self) -> list[Card]:
@@ -63,7 +63,8 @@ class View:
     def pending(self) -> list[Card]:
         """Those whom the table is waiting for: to declare, to take a turn, or to answer a blow."""
         acting = (card for card, turn in self.up if turn.state == "open")
-        return list({card.id: card for card in (*self.awaited, *acting, *self.defending) if not card.away}.values())
+        once_each = {card.id: card for card in (*self.awaited, *acting, *self.defending)}
+        return [card for card in once_each.values() if not card.away]
 
 
 def view(encounter: Encounter, viewer: Viewer = EVERYONE) -> View:
