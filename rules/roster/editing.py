@@ -7,21 +7,22 @@ from random import Random
 from rules.fight import health
 from rules.games.sheets import check_workload, differences, revised
 from rules.initiative import system_of
+from rules.model.blow import Blow
 from rules.model.change import Draft, change
 from rules.model.encounter import Combatant
 from rules.model.secrecy import Secret
 from rules.model.stats import Sheet
 from rules.refusal import Refusal
-from rules.roster.entering import check_can_take, check_room, instructed
+from rules.roster.entering import check_can_take, check_room, with_note_and_orders
 from rules.roster.names import (
     check_name_free,
+    group_spelling,
     labels_of,
     labels_taken,
-    spelling,
     with_hidden_number,
     with_public_number,
 )
-from rules.roster.wounds import with_stats
+from rules.roster.wounds import with_edited_stats
 from rules.words import quoted, valid_name
 
 
@@ -33,7 +34,7 @@ def edit(fight: Draft, ids: list[int], sheet: Sheet, random: Random) -> None:
     for one in befores:
         if sheet.hidden and not one.hidden:
             _hide(fight, one)
-        _apply(fight, fight[one.id], sheet, random)
+        _apply_sheet(fight, fight[one.id], sheet, random)
     _report_edits(fight, befores)
     if sheet.hidden is False:
         _reveal(fight, [one for one in fight.each(ids) if one.hidden])
@@ -48,12 +49,13 @@ def _hide(fight: Draft, one: Combatant) -> None:
     _let_blows_lapse(fight, [one.id])  # their cards would go on telling of it
 
 
-def _apply(fight: Draft, one: Combatant, sheet: Sheet, random: Random) -> None:
-    edited = with_stats(one, revised(one.stats, sheet, random, fight.now.system))
+def _apply_sheet(fight: Draft, one: Combatant, sheet: Sheet, random: Random) -> None:
+    """Give it what the sheet says. It falls if that leaves it no points, and gets up if it had none."""
+    edited = with_edited_stats(one, revised(one.stats, sheet, random, fight.now.system))
     check_can_take(fight.now, one.name, edited.stats)
     if sheet.surprised is not None:
         edited = replace(edited, surprised=sheet.surprised)
-    edited = instructed(fight.now, edited, sheet)
+    edited = with_note_and_orders(fight.now, edited, sheet)
     fight.put(edited)
     if edited.stats.emptied and not one.stats.emptied:
         health.fall(fight, edited)
@@ -92,7 +94,7 @@ def rename(fight: Draft, combatant_id: int, name: str) -> None:
     if not one.hidden:
         check_name_free(others, name, joining_group=one.foe)
     fight.say([one], f"is now called {name}")
-    renamed = replace(one, name=spelling(others, name, one.hidden) if one.foe else name)
+    renamed = replace(one, name=group_spelling(others, name, one.hidden) if one.foe else name)
     changes_group = one.foe and name.casefold() != one.name.casefold()
     if changes_group and one.hidden:
         renamed = with_hidden_number(fight, replace(renamed, number=0))
@@ -131,7 +133,10 @@ def remove(fight: Draft, ids: list[int]) -> None:
 
 
 def _let_blows_lapse(fight: Draft, targets: list[int]) -> None:
-    blows = (replace(one, lapsed=True) if one.target in targets and not one.settled else one for one in fight.now.blows)
+    def is_waiting(blow: Blow) -> bool:
+        return blow.target in targets and not blow.settled
+
+    blows = (replace(blow, lapsed=True) if is_waiting(blow) else blow for blow in fight.now.blows)
     fight.now = replace(fight.now, blows=tuple(blows))
 
 
@@ -148,7 +153,7 @@ def reveal(fight: Draft, ids: list[int]) -> None:
 def _reveal(fight: Draft, who: list[Combatant]) -> None:
     check_room(fight.now, len(who), hidden=False)
     for one in who:
-        one = replace(one, hidden_number=0, name=spelling(fight.now, one.name, hidden=False))
-        keeps_number = one.number and not labels_of(fight.now, one) & labels_taken(fight.now, one)
+        one = replace(one, hidden_number=0, name=group_spelling(fight.now, one.name, hidden=False))
+        keeps_number = one.number and labels_of(fight.now, one).isdisjoint(labels_taken(fight.now, one))
         fight.put(one if keeps_number else with_public_number(fight, one))
     fight.say(fight.each(one.id for one in who), "appears")

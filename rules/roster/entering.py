@@ -14,7 +14,7 @@ from rules.model.encounter import MOST_COMBATANTS, Combatant, Encounter
 from rules.model.secrecy import Secret
 from rules.model.stats import Foe, Sheet, Stats
 from rules.refusal import Refusal
-from rules.roster.names import check_name_free, spelling, with_hidden_number, with_public_number
+from rules.roster.names import check_name_free, group_spelling, with_hidden_number, with_public_number
 from rules.words import stored_name, valid_name, valid_note
 
 
@@ -33,6 +33,7 @@ def enter(fight: Draft, character: Character) -> None:
 
 
 def copy_for(system: str, character: Character, new_id: int) -> Combatant:
+    """A character as a combatant, with the figures that this system uses."""
     stats = used_in(system, character.stats)
     return Combatant(
         new_id,
@@ -63,7 +64,7 @@ def add_foes(fight: Draft, foes: list[Foe], random: Random) -> None:
 
 def _add_group(fight: Draft, foe: Foe, random: Random) -> None:
     hidden, surprised = bool(foe.sheet.hidden), bool(foe.sheet.surprised)
-    name = spelling(fight.now, valid_name(foe.name), hidden)
+    name = group_spelling(fight.now, valid_name(foe.name), hidden)
     if not hidden:
         check_name_free(fight.now, name, joining_group=True)
     ids = _new_ids(fight, foe.count, hidden)
@@ -72,7 +73,7 @@ def _add_group(fight: Draft, foe: Foe, random: Random) -> None:
         stats = used_in(fight.now.system, revised(Stats(), sheet, random, fight.now.system))
         check_can_take(fight.now, name, stats)
         one = Combatant(new_id, name, batch=ids[0], stats=stats, foe=True, down=stats.emptied, surprised=surprised)
-        one = instructed(fight.now, one, foe.sheet)
+        one = with_note_and_orders(fight.now, one, foe.sheet)
         _admit(fight, with_hidden_number(fight, one) if hidden else with_public_number(fight, one))
     fight.say(fight.each(ids), "joins", news=fight.now.tick is not None)
 
@@ -88,10 +89,11 @@ def _new_ids(fight: Draft, count: int, hidden: bool) -> list[int]:
 
 
 def _admit(fight: Draft, one: Combatant) -> None:
+    """Put a newcomer in. If the round is scheduled already, the system deals it any turns."""
     fight.put(system_of(fight.now).admit(fight, one) if fight.now.locked else one)
 
 
-def instructed(encounter: Encounter, one: Combatant, sheet: Sheet) -> Combatant:
+def with_note_and_orders(encounter: Encounter, one: Combatant, sheet: Sheet) -> Combatant:
     """The combatant with the sheet's note, and its move and action as a declaration if this system has them."""
     if sheet.note is not None:
         one = replace(one, note=valid_note(sheet.note))
@@ -107,12 +109,14 @@ def instructed(encounter: Encounter, one: Combatant, sheet: Sheet) -> Combatant:
 
 
 def check_can_take(encounter: Encounter, name: str, stats: Stats) -> None:
+    """Refuse someone whom the system could deal no turns."""
     if not system_of(encounter).can_take(stats):
         raise Refusal(f"{name} needs a number of attacks per melee, from 1 to 30. Write it as {name} attacks 4.")
 
 
 def check_room(encounter: Encounter, more: int, hidden: bool) -> None:
     """Refuse more combatants than a fight holds. The hidden are counted apart, or a full one would give them away."""
-    if more and more + sum(one.hidden == hidden for one in encounter.combatants.values()) > MOST_COMBATANTS:
+    present = sum(one.hidden == hidden for one in encounter.combatants.values())
+    if more and present + more > MOST_COMBATANTS:
         kind = "hidden foes" if hidden else "combatants in view"
         raise Refusal(f"A fight holds at most {MOST_COMBATANTS} {kind}. The GM can /remove the fallen first.")

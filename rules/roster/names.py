@@ -11,7 +11,7 @@ def _visible(encounter: Encounter) -> list[Combatant]:
     return [one for one in encounter.combatants.values() if not one.hidden]
 
 
-def spelling(encounter: Encounter, name: str, hidden: bool) -> str:
+def group_spelling(encounter: Encounter, name: str, hidden: bool) -> str:
     """The name in the letter case that its group was first given."""
     known = encounter.combatants.values() if hidden else _visible(encounter)
     return next((one.name for one in known if one.foe and one.name.casefold() == name.casefold()), name)
@@ -24,6 +24,7 @@ def labels_of(encounter: Encounter, one: Combatant) -> set[str]:
 
 
 def labels_taken(encounter: Encounter, but: Combatant) -> set[str]:
+    """The labels of everyone else in view."""
     return {label for other in _visible(encounter) if other.id != but.id for label in labels_of(encounter, other)}
 
 
@@ -39,6 +40,7 @@ def with_public_number(fight: Draft, one: Combatant) -> Combatant:
 
 
 def with_hidden_number(fight: Draft, one: Combatant) -> Combatant:
+    """The combatant, hidden, with the next hidden number of its name."""
     numbers = (other.hidden_number for other in fight if other.name.casefold() == one.name.casefold())
     return replace(one, hidden_number=1 + max(numbers, default=0))
 

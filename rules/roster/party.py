@@ -14,12 +14,13 @@ from rules.model.encounter import Encounter
 from rules.model.stats import POOLS, Sheet, is_signed
 from rules.refusal import Refusal
 from rules.roster.editing import edit, hand_over, rename
-from rules.roster.wounds import settled, with_counters_settled
+from rules.roster.wounds import with_nothing_to_take_home
 
 
 def follow(encounter: Encounter, party: Iterable[Character]) -> Change:
     """Bring the copies' names and players up to date with the party."""
-    followed, characters = Change(encounter), {character.id: character for character in party}
+    characters = {character.id: character for character in party}
+    followed = Change(encounter)
     for copy in encounter.combatants.values():
         if copy.foe or (character := characters.get(copy.character)) is None:
             continue
@@ -37,4 +38,4 @@ def revise_copy(fight: Draft, copy_id: int, sheet: Sheet, random: Random) -> Non
     """Give a character's copy the sheet that the party's own record is being given too."""
     fight.include(edit(fight.now, [copy_id], sheet, random))
     set_outright = [name for name in POOLS if (text := getattr(sheet, name)) and not is_signed(text)]
-    fight.put(with_counters_settled(settled(fight[copy_id], set_outright), counters_left(sheet)))
+    fight.put(with_nothing_to_take_home(fight[copy_id], pools=set_outright, counters=counters_left(sheet)))

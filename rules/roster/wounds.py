@@ -9,6 +9,7 @@ from rules.model.stats import Pool, Stats
 
 
 def copy_of(encounter: Encounter, character: Character) -> Combatant | None:
+    """The character's copy in this fight, if it has one."""
     return next((one for one in encounter.combatants.values() if one.character == character.id and not one.foe), None)
 
 
@@ -19,19 +20,26 @@ def wounds(encounter: Encounter, party: Iterable[Character]) -> list[tuple[Chara
     """
     changes = []
     for character in party:
-        if copy := copy_of(encounter, character):
-            stats = character.stats.after_losing(_lost(copy, character.stats))
-            stats = stats.after_using(copy.stats.used_since(copy.spent_on_arrival))
-            if (copy.fate == "dead") != copy.stats.dead:
-                stats = replace(stats, dead=copy.fate == "dead")
-            if copy.below_zero != copy.stats.below_zero:
-                stats = replace(stats, below_zero=copy.below_zero)
-            if stats != character.stats:
-                changes.append((character, replace(character, stats=stats)))
+        copy = copy_of(encounter, character)
+        stats = _taken_home(copy, character.stats) if copy else character.stats
+        if stats != character.stats:
+            changes.append((character, replace(character, stats=stats)))
     return changes
 
 
-def with_stats(one: Combatant, stats: Stats) -> Combatant:
+def _taken_home(copy: Combatant, stats: Stats) -> Stats:
+    """A character's own stats, after all that has happened to its copy since it arrived."""
+    stats = stats.after_losing(_lost(copy, stats))
+    stats = stats.after_using(copy.stats.used_since(copy.spent_on_arrival))
+    is_dead, arrived_dead = copy.fate == "dead", copy.stats.dead
+    if is_dead != arrived_dead:
+        stats = replace(stats, dead=is_dead)
+    if copy.below_zero != copy.stats.below_zero:
+        stats = replace(stats, below_zero=copy.below_zero)
+    return stats
+
+
+def with_edited_stats(one: Combatant, stats: Stats) -> Combatant:
     """The combatant with edited stats. A new maximum neither wounds nor heals, though `3/5` is still 2 points short."""
     if one.foe:
         return replace(one, stats=stats)
@@ -48,18 +56,13 @@ def with_stats(one: Combatant, stats: Stats) -> Combatant:
     return replace(one, stats=stats, pools_on_arrival=tuple(arrival), spent_on_arrival=tuple(spent.items()))
 
 
-def settled(one: Combatant, names: Collection[str]) -> Combatant:
-    """The combatant with nothing to take home from these pools, because the party has their points already."""
-    pools = one.stats.pools
-    arrival = dict(zip(pools, one.pools_on_arrival, strict=True))
-    return replace(one, pools_on_arrival=tuple(pools[name] if name in names else arrival[name] for name in pools))
-
-
-def with_counters_settled(one: Combatant, names: Iterable[str]) -> Combatant:
-    """The combatant with nothing to take home from these counters."""
+def with_nothing_to_take_home(one: Combatant, pools: Collection[str], counters: Iterable[str]) -> Combatant:
+    """The combatant as if it had arrived with these pools and counters as they are, since the party has them so."""
+    pairs = zip(one.stats.pools.items(), one.pools_on_arrival, strict=True)
+    pools_on_arrival = tuple(now if name in pools else on_arrival for (name, now), on_arrival in pairs)
     spent = dict(one.stats.spent)
-    arrival = dict(one.spent_on_arrival) | {name: spent.get(name, 0) for name in names}
-    return replace(one, spent_on_arrival=tuple(arrival.items()))
+    spent_on_arrival = dict(one.spent_on_arrival) | {name: spent.get(name, 0) for name in counters}
+    return replace(one, pools_on_arrival=pools_on_arrival, spent_on_arrival=tuple(spent_on_arrival.items()))
 
 
 def moved_like(stats: Stats, old: Stats, new: Stats) -> Stats:
@@ -73,7 +76,7 @@ def moved_like(stats: Stats, old: Stats, new: Stats) -> Stats:
 
 
 def replayed(stats: Stats, old: Stats, new: Stats) -> Stats:
-    """The same for a change that is made anew on other stats, where damage that went below 0 may now find points."""
+    """The stats with a change made anew, as by `moved_like`. Damage that went below 0 may now find points to take."""
     moved = moved_like(stats, old, new)
     if moved.hp is None or new.below_zero <= old.below_zero:
         return moved
