@@ -42,7 +42,8 @@ def factor(amount: dice.Expression) -> Fraction:
         return _FACTORS[alone]
     if alone == "each" and not amount.dice:  # it is dealt to each as it is
         return Fraction(1)
-    for words, way_out in (_WAYS_OUT | _WAYS_OUT_FOR_DICE if amount.dice else _WAYS_OUT).items():
+    ways_out = _WAYS_OUT | _WAYS_OUT_FOR_DICE if amount.dice else _WAYS_OUT
+    for words, way_out in ways_out.items():
         if word := _found(words, label):
             raise Refusal(f"{quoted(word)} might change the amount, so nothing was done. Leave it out. {way_out}")
     return Fraction(1)

@@ -5,7 +5,7 @@ from operator import itemgetter
 
 from rules.dice import within
 from rules.fight import effects
-from rules.fight.hidden_turns import next_stop, tell, tell_due
+from rules.fight.hidden_turns import next_stop, tell_before, tell_due
 from rules.initiative import system_of
 from rules.initiative.base import Missing
 from rules.model.change import Draft, change
@@ -18,14 +18,14 @@ _FIRST_TICK = 1
 
 def agenda(encounter: Encounter) -> list[tuple[Combatant, Turn]]:
     """The turns of the current step and those still to come in this round, in acting order."""
-    system, since = system_of(encounter), None if encounter.by_post else encounter.tick
+    system = system_of(encounter)
+    since = None if encounter.by_post else encounter.tick
     turns = []
     for one in encounter.combatants.values():
         is_able = system.can_act(one)
         for index, turn in enumerate(one.turns):
-            if (since is not None and turn.tick < since) or not turn.taken:
-                continue
-            if is_able or _will_get(encounter, one, turn):
+            is_ahead = (since is None or turn.tick >= since) and turn.taken
+            if is_ahead and (is_able or _will_get(encounter, one, turn)):
                 turns.append((turn.tick, system.order(one, index), one, turn))
     turns.sort(key=itemgetter(0, 1))
     return [(one, turn) for _, _, one, turn in turns]
@@ -61,7 +61,8 @@ def advance(fight: Draft, missing: Missing | None = None) -> None:
     if not any(_can_act_in_time(fight.now, one) for one in fight if not one.hidden):
         raise Refusal("Nobody in view can act. Bring someone in with /join, /add, /up or /reveal, or /end the fight.")
     if missing is None:
-        _ask_for_missing(fight.now)
+        _ask_before_rolling(fight.now)
+        _ask_before_ending_the_round(fight.now)
     fight.now = replace(fight.now, news=())
     if fight.now.declaring:
         _schedule(fight, missing)
@@ -75,7 +76,7 @@ def advance(fight: Draft, missing: Missing | None = None) -> None:
             break
     _leave_step(fight, stop)
     fight.now = replace(fight.now, tick=stop)
-    effects.expire(fight)
+    effects.expire_at(fight, stop)
     tell_due(fight)
 
 
@@ -110,6 +111,7 @@ def set_initiative(fight: Draft, ids: list[int], value: int) -> None:
 
 @change
 def end(fight: Draft) -> None:
+    """Close the fight."""
     fight.now = replace(fight.now, ended=True)
 
 
@@ -128,7 +130,8 @@ def turn_to_attack_in(encounter: Encounter, one: Combatant) -> int | None:
     index = turn_in_play(encounter, one)
     if index is None and one.hidden and system_of(encounter).can_act(one):
         passed = [number for number, turn in enumerate(one.turns) if turn.told and encounter.has_passed(turn)]
-        return passed[-1] if passed and one.turns[passed[-1]].state == "open" else None
+        if passed and one.turns[passed[-1]].state == "open":
+            return passed[-1]
     return index
 
 
@@ -149,14 +152,17 @@ def _can_act_in_time(encounter: Encounter, one: Combatant) -> bool:
     return system.can_act(one) or system.can_act(replace(one, surprised=False, effects=()))
 
 
-def _ask_for_missing(encounter: Encounter) -> None:
-    """Ask the GM before a step that would cost someone a turn."""
-    awaited = system_of(encounter).awaited(encounter)
-    if awaited and encounter.declaring:
+def _ask_before_rolling(encounter: Encounter) -> None:
+    """Ask the GM before a roll that would leave out someone who has not declared."""
+    if encounter.declaring and (awaited := system_of(encounter).awaited(encounter)):
         choices = {"Repeat their last": "repeat"} if any(one.last_declaration for one in awaited) else {}
         choices["Skip their turn"] = "skip"
         raise Question(f"No declaration yet from {encounter.names(awaited)}. Wait, or roll now?", "missing", choices)
-    holders = _holders(encounter)
+
+
+def _ask_before_ending_the_round(encounter: Encounter) -> None:
+    """Ask the GM before a step that would cost someone a held turn, or the chance to declare again."""
+    awaited, holders = system_of(encounter).awaited(encounter), _holders(encounter)
     if not (awaited or holders) or next_stop(encounter) is not None:
         return
     if awaited:
@@ -180,6 +186,7 @@ def _behind_by_post(encounter: Encounter) -> list[Combatant]:
 
 
 def _schedule(fight: Draft, missing: Missing | None) -> None:
+    """Lock the house rules for this round, and deal its turns."""
     fight.now = replace(fight.now, locked=fight.now.house)
     system_of(fight.now).schedule(fight, missing)
 
@@ -187,16 +194,21 @@ def _schedule(fight: Draft, missing: Missing | None) -> None:
 def _turn_the_round(fight: Draft) -> None:
     """Close the current round, if there is one, and open the next."""
     if fight.now.round:
-        closing = f"{system_of(fight.now).round_word} {fight.now.round}"
-        tell(fight, None, f"before the end of {closing}")
-        fight.say(_holders(fight.now), "held turn lost")
-        fight.say(_behind_by_post(fight.now), f"turn dropped, as it was not ticked off in {closing}")
-        effects.hurt(fight)
-        _leave_step(fight, None)
-        effects.expire(fight, round_over=True)
-        system_of(fight.now).close_round(fight)
-        fight.put(*(replace(one, surprised=False, shaken=False) for one in fight if one.surprised or one.shaken))
+        _close_round(fight)
     fight.now = replace(fight.now, round=fight.now.round + 1, tick=None, locked=None)
+
+
+def _close_round(fight: Draft) -> None:
+    system = system_of(fight.now)
+    this_round = f"{system.round_word} {fight.now.round}"
+    tell_before(fight, None, f"before the end of {this_round}")
+    fight.say(_holders(fight.now), "held turn lost")
+    fight.say(_behind_by_post(fight.now), f"turn dropped, as it was not ticked off in {this_round}")
+    effects.deal_ongoing_damage(fight)
+    _leave_step(fight, None)
+    effects.expire_with_the_round(fight)
+    system.close_round(fight)
+    fight.put(*(replace(one, surprised=False, shaken=False) for one in fight if one.surprised or one.shaken))
 
 
 def _leave_step(fight: Draft, stop: int | None) -> None:

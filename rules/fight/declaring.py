@@ -16,7 +16,7 @@ from rules.words import pick, valid_note
 
 
 def read(system: System, house: HouseRules, typed: Declaration) -> Declaration:
-    """A declaration in the keys of the system's table, provided that the system has a use for all of it."""
+    """Turn a typed declaration into the keys of the system's table, or refuse a part that the system lacks."""
     if typed.bonus_action:
         system_taking(system.key, "declare bonus_action")
     if typed.edge:
@@ -81,6 +81,7 @@ def interrupt(fight: Draft, ids: list[int], reason: str = "") -> None:
 
 
 def _interrupt_fault(encounter: Encounter, one: Combatant) -> str | None:
+    """Why it cannot be interrupted, as the rest of a sentence that starts with its name."""
     if one.plan is None:
         return "has no turn in this round, so there is nothing to interrupt."
     if one.plan.action_lost:
@@ -105,7 +106,8 @@ def _counts_taking(encounter: Encounter, request: str) -> Counts:
 def _declarers(fight: Draft, ids: list[int]) -> list[Combatant]:
     """Those of them who are standing, provided that they may declare now."""
     now, who = fight.now, fight.standing(ids)
-    if not now.declaring and not all(one.plan and one.plan.redeclare == "owed" for one in who):
+    may_declare_again = all(one.plan and one.plan.redeclare == "owed" for one in who)
+    if not (now.declaring or may_declare_again):
         raise Refusal("The round is rolled, so declarations are locked. Declare when the next round opens.")
     if surprised := [one for one in who if system_of(now).sits_out(one.surprised) and not one.foe]:
         cause = now.sentence(surprised, "is surprised and sits out this round")
@@ -114,8 +116,9 @@ def _declarers(fight: Draft, ids: list[int]) -> list[Combatant]:
 
 
 def _declare(fight: Draft, system: Counts, declarations: list[tuple[Combatant, Declaration]]) -> None:
+    """Check and record each declaration. Those who declare alike share a receipt."""
     table = system.table(fight.now.in_force)
-    receipts: dict[tuple[bool, str], list[Combatant]] = {}
+    receipts: dict[tuple[bool, str], list[Combatant]] = {}  # the hidden apart, or their order would show
     for one, declaration in declarations:
         one = replace(one, note_ahead="")
         cancels = not system.waits and replace(declaration, note="") == system.usual

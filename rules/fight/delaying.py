@@ -10,16 +10,17 @@ from rules.refusal import Refusal
 
 
 def may_hold(encounter: Encounter, one: Combatant) -> bool:
+    """Whether it has a turn open that it could hold."""
     return not one.down and turn_to_attack_in(encounter, one) is not None
 
 
 @change
 def hold(fight: Draft, ids: list[int]) -> None:
-    """Each of them who has a turn open in this step holds it."""
+    """Hold the turn of each of them who has one open in this step."""
     system_taking(fight.now.system, "delay")
-    who = [one for one in fight.each(ids) if may_hold(fight.now, one)]
+    named = fight.each(ids)
+    who = [one for one in named if may_hold(fight.now, one)]
     if not who:
-        named = fight.each(ids)
         if all(one.holding for one in named):
             raise Refusal(f"{fight.now.sentence(named, 'is holding already')}. Tap Act now to take the turn.")
         cause = fight.now.sentence(named, "has no turn open in this step")
@@ -30,7 +31,7 @@ def hold(fight: Draft, ids: list[int]) -> None:
 
 @change
 def act_now(fight: Draft, ids: list[int]) -> None:
-    """Each of them who holds a turn takes it on the count that is showing."""
+    """Open the held turn of each of them who has one, on the count that is showing."""
     system_taking(fight.now.system, "delay")
     who = [one for one in fight.each(ids) if system_of(fight.now).may_act_now(one)]
     if not who:

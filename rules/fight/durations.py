@@ -40,7 +40,7 @@ def expiry(encounter: Encounter, duration: str, random: Random, times: int = 1) 
 
 
 def read_duration(duration: str, system: System) -> tuple[str, str]:
-    """The amount and the unit, or a refusal."""
+    """Split a duration into its amount and its unit, or refuse it."""
     match = _AMOUNT_AND_UNIT.fullmatch(fold(duration))
     assert match, "every part of the pattern may be empty"
     notation, unit = match.groups()
@@ -67,6 +67,7 @@ def _refuse(duration: str, unit: str, system: System) -> NoReturn:
 
 
 def _ask_about_turns(duration: str, turns: dice.Expression) -> NoReturn:
+    """Ask whether `3 turns` means rounds or tens of minutes."""
     if turns.dice:
         rounds, minutes = f"{turns.text} rounds", f"({turns.text})x{_MINUTES_IN_A_TURN} minutes"
     else:

@@ -1,5 +1,6 @@
 """Effects, and when they end."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from math import ceil
 from random import Random
@@ -39,7 +40,8 @@ def lasting(encounter: Encounter, effect: Effect, duration: str, random: Random,
         return effect
     last_round, last_tick = expiry(encounter, duration, random, times)
     if encounter.between_fights:
-        return replace(effect, name=f"{effect.name} ({f'{times} × ' if times > 1 else ''}{tidy(duration)})")
+        how_long = f"{times} × {tidy(duration)}" if times > 1 else tidy(duration)
+        return replace(effect, name=f"{effect.name} ({how_long})")
     return replace(effect, round=last_round, tick=last_tick)
 
 
@@ -61,7 +63,8 @@ def _under_effects(
 ) -> Combatant:
     """The combatant with these effects. A stun comes too late for the same turns as a fall does, except by post."""
     is_stunned_now = replace(one, effects=effects).stunned and not one.stunned
-    if is_stunned_now and not encounter.by_post and (one.stats.weapons or system_of(encounter).simultaneous):
+    may_keep_a_turn = one.stats.weapons or system_of(encounter).simultaneous
+    if is_stunned_now and may_keep_a_turn and not encounter.by_post:
         one = health.with_turns_kept(encounter, one, moment)
     return replace(one, effects=effects)
 
@@ -89,12 +92,12 @@ def remove_effect(fight: Draft, ids: list[int], name: str) -> None:
         cause = fight.now.sentence(who, "has no effects to remove")
         raise Refusal(f"{cause}. /effect add gives one.")
     chosen = pick(name, names, "effect")
-    _end(fight, [(one, effect) for one in who for effect in one.effects if fold(effect.name) == chosen])
+    _end(fight, who, lambda effect: fold(effect.name) == chosen)
 
 
-def hurt(fight: Draft) -> None:
+def deal_ongoing_damage(fight: Draft) -> None:
     """Deal the damage of each effect that hurts, as a round ends. Like initiative, undo cannot roll it anew."""
-    for one in [one for one in fight if one.effects]:
+    for one in fight:
         for effect in one.effects:
             if effect.does.hurts and not fight[one.id].down:
                 random = Random(fight.now.face(1 << 60, one.id, f"hurts {effect.name}"))
@@ -103,16 +106,14 @@ def hurt(fight: Draft) -> None:
                 health.wound(fight, [fight[one.id]], health.Harm(points, damage.mega, cause=effect.name))
 
 
-def expire(fight: Draft, round_over: bool = False) -> None:
-    """End the effects that the clock has reached, or all those of this round."""
-    now = fight.now
+def expire_at(fight: Draft, tick: int) -> None:
+    """End the effects that are over once the clock is on this tick."""
+    _end(fight, list(fight), lambda effect: effect.is_over_at(fight.now.round, tick))
 
-    def due(effect: Effect) -> bool:
-        if round_over:
-            return effect.round is not None and effect.round <= now.round
-        return now.tick is not None and effect.is_over_at(now.round, now.tick)
 
-    _end(fight, [(one, effect) for one in fight for effect in one.effects if due(effect)])
+def expire_with_the_round(fight: Draft) -> None:
+    """End all the effects that were to end in this round, on whichever tick."""
+    _end(fight, list(fight), lambda effect: effect.round is not None and effect.round <= fight.now.round)
 
 
 def describe(encounter: Encounter, effect: Effect) -> str:
@@ -138,11 +139,15 @@ def _as_time(minutes: int) -> str:
     return f"{hours} h {rest} min" if rest else f"{hours} h"
 
 
-def _end(fight: Draft, ending: list[tuple[Combatant, Effect]]) -> None:
+def _end(fight: Draft, who: list[Combatant], ends: Callable[[Effect], bool]) -> None:
+    """Take the effects that end off each of them, and announce each name once."""
     bearers: dict[str, list[Combatant]] = {}
-    for one, effect in ending:
-        fight.put(replace(fight[one.id], effects=tuple(old for old in fight[one.id].effects if old != effect)))
-        bearers.setdefault(effect.name, []).append(one)
+    for one in who:
+        ending = [effect for effect in one.effects if ends(effect)]
+        if ending:
+            fight.put(replace(one, effects=tuple(effect for effect in one.effects if effect not in ending)))
+        for effect in ending:
+            bearers.setdefault(effect.name, []).append(one)
     # Sorted, since an order of first appearance would depend on who is hidden.
     for name in sorted(bearers):
         fight.say(bearers[name], f"{name} ends")

@@ -12,7 +12,8 @@ def next_stop(encounter: Encounter) -> int | None:
     """The next tick of this round on which someone visible acts."""
     if encounter.by_post and encounter.tick is not None:
         return None
-    system, now, stop = system_of(encounter), encounter.tick, None
+    system, now = system_of(encounter), encounter.tick
+    stop = None
     for one in encounter.combatants.values():
         for turn in one.turns:
             is_sooner = (now is None or turn.tick > now) and (stop is None or turn.tick < stop)
@@ -30,18 +31,21 @@ def catch_up(fight: Draft) -> None:
 def tell_due(fight: Draft) -> None:
     """Tell of each hidden turn up to the next step."""
     now = fight.now
-    if now.tick is not None and not now.ended and any(one.hidden for one in fight):
-        if not now.by_post:
-            tell(fight, now.tick, "before this step")
-        tell(fight, None if now.by_post else now.tick + 1, "in this step")
-        tell(fight, next_stop(now), "before the next step")
+    if now.tick is None or now.ended or not any(one.hidden for one in fight):
+        return
+    if now.by_post:
+        tell_before(fight, None, "in this step")
+    else:
+        tell_before(fight, now.tick, "before this step")
+        tell_before(fight, now.tick + 1, "in this step")
+        tell_before(fight, next_stop(now), "before the next step")
 
 
-def tell(fight: Draft, before: int | None, when: str) -> None:
-    """Tell of each hidden turn up to a tick, or to the round's end."""
+def tell_before(fight: Draft, tick: int | None, when: str) -> None:
+    """Tell of each hidden turn before a tick, or with none before the round's end. `when` says so in words."""
     now, system = fight.now, system_of(fight.now)
     lines: dict[str, list[Combatant]] = {}
-    for one, index in sorted(_untold(now, before), key=lambda pair: system.moment(*pair)):
+    for one, index in sorted(_untold(now, tick), key=lambda pair: system.moment(*pair)):
         turn = one.turns[index]
         fight.put(fight[one.id].with_turn(index, replace(turn, told=True)))
         deed = f"{system.call(now, one).words or 'acts'} on {system.position(turn.tick)}"
@@ -52,6 +56,7 @@ def tell(fight: Draft, before: int | None, when: str) -> None:
 
 
 def _untold(encounter: Encounter, before: int | None) -> Iterator[tuple[Combatant, int]]:
+    """Each hidden combatant with the index of a turn that is due, and that the GM has yet to hear of."""
     for one in encounter.combatants.values():
         if one.hidden:
             for index, turn in enumerate(one.turns):

@@ -23,8 +23,8 @@ def disengage(fight: Draft, ids: list[int]) -> None:
         declaration = replace(one.plan.declaration, move=DISENGAGE)
         if not now.in_force.on(SKIRMISH_KEEPS_ACTION):
             declaration = replace(declaration, action=None, maneuver=None)
-        lost = one.plan.action_lost and declaration.action is not None
-        fight.put(replace(one, plan=replace(one.plan, declaration=declaration, action_lost=lost)))
+        still_lost = one.plan.action_lost and declaration.action is not None
+        fight.put(replace(one, plan=replace(one.plan, declaration=declaration, action_lost=still_lost)))
     fight.say(who, "disengages instead of moving", only_if=Secret.DECLARATION)
 
 

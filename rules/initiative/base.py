@@ -84,16 +84,17 @@ class System(ABC):
 
     def first_opponents_moment(self, encounter: Encounter, one: Combatant) -> Moment | None:
         """When the first of its opponents in view acts in this step, if any does."""
-        moments = (
-            self.moment(other, index)
-            for other in encounter.combatants.values()
-            if other.with_party != one.with_party and is_in_view(encounter, other)
-            for index, turn in enumerate(other.turns)
-            if encounter.is_now(turn) and (turn.state == "done" or (turn.state == "open" and self.can_act(other)))
-        )
+        moments = []
+        for other in encounter.combatants.values():
+            if other.with_party == one.with_party or not is_in_view(encounter, other):
+                continue
+            for index, turn in enumerate(other.turns):
+                if encounter.is_now(turn) and turn.taken and (turn.state == "done" or self.can_act(other)):
+                    moments.append(self.moment(other, index))
         return min(moments, default=None)
 
     def can_act(self, one: Combatant) -> bool:
+        """Whether it is in a state to take a turn."""
         return not (one.down or one.away or one.stunned)
 
     def may_act_now(self, one: Combatant) -> bool:
@@ -118,7 +119,7 @@ class System(ABC):
     def ac_changes(
         self, encounter: Encounter, attacker: Combatant, target: Combatant, weapon: Weapon
     ) -> dict[str, int]:
-        """What the two have declared that changes the target's AC against an attack, by its name."""
+        """The changes to the target's AC that come of what the two have declared, by name."""
         return {}
 
     def note_throw(self, fight: Draft, attacker: Combatant) -> None:
@@ -138,6 +139,7 @@ class System(ABC):
         return replace(dice, plus=dice.plus + self.surprise_adds) if surprised else dice
 
     def sits_out(self, surprised: bool) -> bool:
+        """Whether surprise costs it the round, where there are counts."""
         return surprised and not self.surprise_adds
 
     def all_traits(self, house: HouseRules) -> Iterable[str]:

@@ -49,9 +49,12 @@ class Classic(Counts):
         return _TABLE
 
     def dice(self, house: HouseRules, stats: Stats, declaration: Declaration) -> Dice:
-        helps = BATTLE_MAGIC if declaration.action == SPELL else COMBAT_REFLEXES
-        reasons = (helps,) if helps in stats.traits else ()
-        return Dice(action=int(house[DIE][1:]), plus=stats.bonus + len(reasons), reasons=reasons)
+        """The die and its bonus, with +1 for Battle Magic when casting, or else for Combat Reflexes."""
+        sides = int(house[DIE].removeprefix("d"))
+        proficiency = BATTLE_MAGIC if declaration.action == SPELL else COMBAT_REFLEXES
+        if proficiency in stats.traits:
+            return Dice(action=sides, plus=stats.bonus + 1, reasons=(proficiency,))
+        return Dice(action=sides, plus=stats.bonus)
 
     def settled_count(self, encounter: Encounter, one: Combatant) -> int | None:
         keeps_the_first = one.given is None and not encounter.in_force.on(EACH_ROUND)

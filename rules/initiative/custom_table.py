@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rules.initiative.known import known_table, known_traits
 from rules.initiative.worldship import Worldship
-from rules.initiative.worldship_table import CALLED_ATTACK, STANCE
+from rules.initiative.worldship_table import OFFER_CALLED_ATTACK, OFFER_STANCE
 from rules.model.declarations import DIE_SIZES, MELEE, MOVE, SLOTS, DiceTable, Option, Proficiency, Slot
 from rules.model.settings import HouseRules
 from rules.refusal import Refusal
@@ -17,7 +17,7 @@ MOST_OWN_PROFICIENCIES = 15
 LONGEST_KEY = 16
 
 _SYSTEM = Worldship()
-_SWITCHED_BY = {"move:defensive_stance": STANCE, "move:called_attack": CALLED_ATTACK}
+_SWITCHED_BY = {"move:defensive_stance": OFFER_STANCE, "move:called_attack": OFFER_CALLED_ATTACK}
 _KINDS = ("moves", "attacks")
 # This never grows: a GM's own words win over later keywords, so that every export can still be imported.
 _RESERVED = (*_KINDS, "bonus", "hp", "sdc", "mdc", "ac", "armor", "throw", "hidden", "surprised", "traits", "none")
@@ -37,8 +37,11 @@ def change_option(house: HouseRules, name: str, die: str | None = None, on: bool
         raise Refusal(f"Say what changes for {option.name}: give it a die, or switch it on or off.")
     if on is not None and option.address in _SWITCHED_BY:
         house = house.set(_SWITCHED_BY[option.address], "on" if on else "off")
-    option = replace(option, die=_read_die(die) if die else option.die, off=option.off if on is None else not on)
-    return _with(house, DiceTable((option,)))
+    if die:
+        option = replace(option, die=_read_die(die))
+    if on is not None:
+        option = replace(option, off=not on)
+    return _with_changes(house, DiceTable((option,)))
 
 
 def add_option(house: HouseRules, name: str, slot: Slot, die: str, attack: bool, alone: bool) -> HouseRules:
@@ -48,7 +51,7 @@ def add_option(house: HouseRules, name: str, slot: Slot, die: str, attack: bool,
     if {keyword(name), keyword(key)} & _words_taken(house, name, slot):
         raise Refusal(f"The table has {name} already, or one too like it. Change that one, or choose another name.")
     option = Option(slot, key, name, _read_die(die), attack=attack, alone=alone)
-    return _with(house, DiceTable((option,)))
+    return _with_changes(house, DiceTable((option,)))
 
 
 def _words_taken(house: HouseRules, name: str, slot: Slot) -> set[str]:
@@ -80,7 +83,7 @@ def with_proficiency(house: HouseRules, name: str, steps: Sequence[str]) -> Hous
         raise Refusal(f"{name} is part of the rules already. Choose another name.")
     if unknown := set(steps) - {*_KINDS, *(option.address for option in _SYSTEM.table(house).options)}:
         raise Refusal(f"{name} steps {quoted(min(unknown))}, which is not in the table.")
-    return _with(house, DiceTable(proficiencies=(Proficiency(name, tuple(dict.fromkeys(steps))),)))
+    return _with_changes(house, DiceTable(proficiencies=(Proficiency(name, tuple(dict.fromkeys(steps))),)))
 
 
 def reset(house: HouseRules, name: str | None = None) -> HouseRules:
@@ -109,7 +112,8 @@ def changed_names(house: HouseRules) -> dict[str, str]:
     return names | {one.name: one.name for one in house.table.proficiencies}
 
 
-def check_playable(house: HouseRules) -> None:
+def _check_playable(house: HouseRules) -> None:
+    """Refuse a table that foes could not declare from, or that outgrows a menu."""
     table = _SYSTEM.table(house)
     if table.fault(_SYSTEM.usual, ()):
         raise Refusal(f"Foes declare {MOVE} and {MELEE} unless told otherwise, so both must stay. Change their dice.")
@@ -131,8 +135,10 @@ def _read_die(text: str) -> int:
 
 
 def _find(house: HouseRules, name: str) -> Option:
+    """The row that a name means. Its key will do too, unless both slots have such a row."""
     names = option_names(house)
-    return pick(name, names | {one.key: one for label, one in names.items() if label == one.name}, "move or action")
+    keys = {one.key: one for label, one in names.items() if label == one.name}
+    return pick(name, names | keys, "move or action")
 
 
 def _own_name(text: str) -> str:
@@ -143,7 +149,7 @@ def _own_name(text: str) -> str:
     return name
 
 
-def _with(house: HouseRules, changes: DiceTable) -> HouseRules:
+def _with_changes(house: HouseRules, changes: DiceTable) -> HouseRules:
     changed = replace(house, table=house.table.changed_by(changes))
-    check_playable(changed)
+    _check_playable(changed)
     return changed

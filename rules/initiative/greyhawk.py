@@ -59,6 +59,7 @@ class Greyhawk(Counts):
         return replace(one, roll_off=fight.now.roll_off(one))
 
     def order(self, one: Combatant, index: int) -> tuple[int, ...]:
+        """Put the higher bonus first, and break a tie by the roll-off."""
         return -one.stats.bonus, one.roll_off
 
     def wounded(self, fight: Draft, one: Combatant, moment: Moment | None = None) -> None:
@@ -74,4 +75,6 @@ def _with_edge(dice: Dice, edge: Edge) -> Dice:
     dice = replace(dice, reasons=(f"edge: {edge}",))
     if dice.action == largest:
         return replace(dice, action=size)
-    return replace(dice, move=size) if dice.move == largest else replace(dice, bonus_action=size)
+    if dice.move == largest:
+        return replace(dice, move=size)
+    return replace(dice, bonus_action=size)

@@ -11,10 +11,12 @@ _KNOWN_EVERYWHERE = ("seconds", "worldship", "classic")
 
 
 def known_traits(house: HouseRules, system: str | None = None) -> list[str]:
+    """The traits that may be typed. With no system, those that count in all of them."""
     return list(dict.fromkeys(name for one in _known_in(system) for name in one.all_traits(house)))
 
 
 def known_table(house: HouseRules, system: str | None = None) -> DiceTable:
+    """The moves and actions that may be typed, as one table. The system in play may lack some of them."""
     table = DiceTable()
     for one in reversed(_known_in(system)):
         table = table.changed_by(one.table(house))

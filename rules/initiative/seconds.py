@@ -52,8 +52,8 @@ class Seconds(System):
 
     def schedule(self, fight: Draft, missing: Missing | None) -> None:
         debtors = [one for one in fight if one.owed]
-        again = fight.now.round > 1 and fight.now.in_force.on(REROLL)
-        fight.put(*(_dealt(fight.now, _rolled(fight.now, one, again)) for one in fight))
+        reroll = fight.now.round > 1 and fight.now.in_force.on(REROLL)
+        fight.put(*(_with_turns(fight.now, _with_initiative(fight.now, one, reroll)) for one in fight))
         for one in debtors:
             seconds = listed(str(turn.tick) for turn in fight[one.id].turns if turn.state == "spent")
             fight.say([one], f"pays what it owed with second {seconds}", only_if=Secret.TIMING)
@@ -62,8 +62,9 @@ class Seconds(System):
         """Debts and initiative stay on the combatant, and the next schedule replaces its turns."""
 
     def admit(self, fight: Draft, one: Combatant) -> Combatant:
+        """The late arrival with its initiative and what is left of its schedule. It acts last in this second."""
         now = fight.now
-        one = _dealt(now, _rolled(now, one, again=False))
+        one = _with_turns(now, _with_initiative(now, one, reroll=False))
         turns = (
             replace(turn, state="missed") if now.has_passed(turn) else replace(turn, late=turn.tick == now.tick)
             for turn in one.turns
@@ -71,6 +72,7 @@ class Seconds(System):
         return replace(one, turns=tuple(turns))
 
     def order(self, one: Combatant, index: int) -> tuple[int, ...]:
+        """Go by initiative, but put the surprised after the rest, then second attacks, the shaken and late arrivals."""
         turn = one.turns[index]
         second_attack = index > 0 and one.turns[index - 1].tick == turn.tick
         if turn.late:
@@ -89,16 +91,16 @@ class Seconds(System):
         return Call(words, arithmetic=f"init {one.initiative}" if shows_initiative else "", marks=marks)
 
 
-def _rolled(encounter: Encounter, one: Combatant, again: bool) -> Combatant:
+def _with_initiative(encounter: Encounter, one: Combatant, reroll: bool) -> Combatant:
     """The combatant with an initiative, which its group shares, and a roll-off in case of a tie."""
-    if again or one.initiative is None:
+    if reroll or one.initiative is None:
         one = replace(one, initiative=encounter.face(20, one.batch, "initiative") + one.stats.bonus)
-    if again or not one.roll_off:
+    if reroll or not one.roll_off:
         one = replace(one, roll_off=encounter.roll_off(one))
     return one
 
 
-def _dealt(encounter: Encounter, one: Combatant) -> Combatant:
+def _with_turns(encounter: Encounter, one: Combatant) -> Combatant:
     """The combatant with this melee's turns, of which the first pay its debts."""
     seconds = attack_seconds(one.stats.attacks or 0, encounter.in_force[SPACING])
     turns = tuple(Turn(second, "spent" if k < one.owed else "open") for k, second in enumerate(seconds))

@@ -55,7 +55,7 @@ class Worldship(Counts):
         if (declaration := self.acting_on(encounter, target)) and declaration.move == STANCE:
             changes["stance"] = _STANCE_AC
         if self._is_aiming(encounter, attacker):
-            changes["called attack"] = -self._pierced(encounter, attacker, target, weapon)
+            changes["called attack"] = -self._armor_pierced(encounter, attacker, target, weapon)
         return changes
 
     def note_throw(self, fight: Draft, attacker: Combatant) -> None:
@@ -67,8 +67,11 @@ class Worldship(Counts):
             fight.put(without_old_aim)
 
     def close_round(self, fight: Draft) -> None:
-        aims = ((one, self._is_aiming(fight.now, one, round_over=True)) for one in fight)
-        fight.put(*(replace(one, aim=aim) for one, aim in aims if aim != one.aim))
+        """Keep each called attack that was not used for a later round."""
+        for one in fight:
+            aim = self._is_aiming(fight.now, one, round_over=True)
+            if aim != one.aim:
+                fight.put(replace(one, aim=aim))
         super().close_round(fight)
 
     def _is_aiming(self, encounter: Encounter, one: Combatant, round_over: bool = False) -> bool:
@@ -82,9 +85,10 @@ class Worldship(Counts):
         if turn_is_over and self.table(encounter.in_force).attacks(plan.remaining):
             return False
         has_moved = round_over or encounter.has_reached(turn) or (turn.told and one.hidden)
-        return one.aim or (has_moved and plan.declaration.move == CALLED_ATTACK and not plan.aim_used)
+        has_a_new_aim = has_moved and plan.declaration.move == CALLED_ATTACK and not plan.aim_used
+        return one.aim or has_a_new_aim
 
-    def _pierced(self, encounter: Encounter, attacker: Combatant, target: Combatant, weapon: Weapon) -> int:
+    def _armor_pierced(self, encounter: Encounter, attacker: Combatant, target: Combatant, weapon: Weapon) -> int:
         """What a called attack takes off the AC: never more than the part of it which is armor."""
         declaration = self.acting_on(encounter, attacker)
         is_ranged = weapon.ranged or (declaration is not None and declaration.action == RANGED)
@@ -96,6 +100,7 @@ class Worldship(Counts):
     # Unflappable Casting
 
     def awaited(self, encounter: Encounter) -> list[Combatant]:
+        """Those whose declaration is missing, which after the roll are the casters who may declare again."""
         if encounter.declaring:
             return super().awaited(encounter)
         owing = (one for one in encounter.combatants.values() if one.plan and one.plan.redeclare == "owed")

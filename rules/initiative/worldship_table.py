@@ -8,21 +8,22 @@ from rules.model.declarations import DiceTable, Option, Proficiency
 from rules.model.settings import OFF_ON, ON_OFF, HouseRules, Setting
 
 MULTIATTACK_MOVE = Setting("multiattack_move", OFF_ON, "Allow a move with a multiattack")
-STANCE = Setting("stance", ON_OFF, "Offer the defensive stance")
-CALLED_ATTACK = Setting("called_attack", ON_OFF, "Offer the called attack")
+OFFER_STANCE = Setting("stance", ON_OFF, "Offer the defensive stance")
+OFFER_CALLED_ATTACK = Setting("called_attack", ON_OFF, "Offer the called attack")
 REFLEXES = Setting("reflexes", ("each", "one"), "Combat Reflexes steps each die, or only the largest one")
 SKIRMISH_KEEPS_ACTION = Setting("skirmish_keeps_action", OFF_ON, "A skirmisher who disengages keeps the action")
-SETTINGS = (MULTIATTACK_MOVE, STANCE, CALLED_ATTACK, REFLEXES, SKIRMISH_KEEPS_ACTION)
+SETTINGS = (MULTIATTACK_MOVE, OFFER_STANCE, OFFER_CALLED_ATTACK, REFLEXES, SKIRMISH_KEEPS_ACTION)
 
 _MOVE_MANEUVERS = ("Disarm", "Force back", "Knock down", "Sunder")
 _ALL_MANEUVERS = (*_MOVE_MANEUVERS, "Brawl", "Incapacitate", "Overrun", "Wrestle")
 
 
 def table_under(house: HouseRules) -> DiceTable:
+    """The table with a campaign's own changes, and as its settings have it."""
     return _table(
         house.table,
-        stance=house.on(STANCE),
-        called=house.on(CALLED_ATTACK),
+        stance=house.on(OFFER_STANCE),
+        called=house.on(OFFER_CALLED_ATTACK),
         multiattack_move=house.on(MULTIATTACK_MOVE),
         reflexes=house[REFLEXES],
     )
