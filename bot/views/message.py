@@ -110,7 +110,7 @@ def sums_unbroken(text: str) -> str:
 
 
 def with_what_was_typed(refusal: Message, typed: Sequence[str]) -> Message:
-    """The refusal, followed by the form's texts.
+    """The refusal of a form, or of some of its lines, followed by those texts.
 
     A form closes as it is sent, so its refusal gives back what was in it, ready to copy.
     """

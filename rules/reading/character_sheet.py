@@ -1,14 +1,16 @@
 """A character's sheet as players write it. What is understood is kept, and all the rest is listed with the reason."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from rules.games.counter_figures import MOST_COUNTERS
 from rules.games.powers import MOST_POWERS, lines_of, read_power
-from rules.games.sheets import FIGURES, LONGEST_SHEET, NONE, check_sheet
+from rules.games.sheets import FIGURES, LONGEST_SHEET, NONE, changes_from, check_sheet, shortest_sheet
 from rules.games.weapons import MOST_WEAPONS, read_weapons
+from rules.model.power import Power
 from rules.model.stats import POOLS, Sheet, Stats
 from rules.reading.book_wording import in_keywords
 from rules.reading.keywords import Vocabulary
@@ -29,6 +31,11 @@ _NOT_A_CHARACTERS = "A character's sheet holds no moves, actions, side, hidden o
 class Reading:
     sheet: Sheet
     left_out: tuple[str, ...] = ()  # each thing that was not understood, with the reason if there is one
+    unread_powers: tuple[str, ...] = ()  # those of them that are the line of a power, as it was typed
+
+    @property
+    def may_lack_a_figure(self) -> bool:
+        return len(self.left_out) > len(self.unread_powers)
 
 
 def read_character(text: str, powers: str, vocabulary: Vocabulary) -> Reading:
@@ -45,6 +52,41 @@ def read_character(text: str, powers: str, vocabulary: Vocabulary) -> Reading:
     return reader.reading
 
 
+def changes_in_the_form(stats: Stats, reading: Reading) -> Sheet:
+    """What must be given to turn the stats into those of their form, as it came back.
+
+    The form holds the whole sheet, so what was deleted from it is taken off, unless it may be missing for a slip.
+    """
+    whole = reading.sheet
+    if reading.may_lack_a_figure:
+        figures = replace(stats, powers=())
+        whole = replace(shortest_sheet(figures), **on_top_of(figures, whole).given())
+    mistyped = [power for power in stats.powers if any(_is_about(line, power) for line in reading.unread_powers)]
+    return _with_wounds_kept(stats, changes_from(stats, _with_powers_kept(whole, mistyped)))
+
+
+def _is_about(line: str, power: Power) -> bool:
+    name, colon, _ = line.partition(":")
+    return fold(name) == fold(power.name) if colon else fold(line).startswith(fold(power.name))
+
+
+def _with_wounds_kept(stats: Stats, changes: Sheet) -> Sheet:
+    """The changes with a higher HP as so many more. The form shows only the most, so raising that is no cure."""
+    if stats.hp and changes.hp and changes.hp.isdecimal() and int(changes.hp) > stats.hp.most:
+        return replace(changes, hp=f"+{int(changes.hp) - stats.hp.most}")
+    return changes
+
+
+def _with_powers_kept(sheet: Sheet, powers: Iterable[Power]) -> Sheet:
+    """The sheet with those of the powers that it lacks, as far as there is room."""
+    if fold(sheet.powers or "") == NONE:
+        return sheet
+    lines = lines_of(sheet.powers or "")
+    named = {fold(read_power(line).name) for line in lines}
+    kept = [str(one) for one in powers if fold(one.name) not in named]
+    return replace(sheet, powers="; ".join([*lines, *kept][:MOST_POWERS]) or None)
+
+
 def on_top_of(stats: Stats, sheet: Sheet) -> Sheet:
     """The sheet with the weapons, powers, counters and traits that it lacks and the stats have.
 
@@ -54,15 +96,22 @@ def on_top_of(stats: Stats, sheet: Sheet) -> Sheet:
         named = {fold(one.label) for one in read_weapons(sheet.weapons)}
         kept = [str(one) for one in stats.weapons if fold(one.label) not in named]
         sheet = replace(sheet, weapons=", ".join([sheet.weapons, *kept[: MOST_WEAPONS - len(named)]]))
-    if sheet.powers and fold(sheet.powers) != NONE:
-        named = {fold(read_power(line).name) for line in lines_of(sheet.powers)}
-        kept = [str(one) for one in stats.powers if fold(one.name) not in named]
-        sheet = replace(sheet, powers="; ".join([sheet.powers, *kept[: MOST_POWERS - len(named)]]))
+    if sheet.powers:
+        sheet = _with_powers_kept(sheet, stats.powers)
     if sheet.counters and fold(sheet.counters) != NONE:
         named = {fold(part.strip().rpartition(" ")[0]) for part in sheet.counters.split(",")}
         kept = [f"{name} {most}" for name, most in stats.counters if fold(name) not in named]
         sheet = replace(sheet, counters=", ".join([sheet.counters, *kept[: MOST_COUNTERS - len(named)]]))
     return replace(sheet, traits=sheet.traits and tuple(dict.fromkeys([*sheet.traits, *stats.traits])))
+
+
+def _spell_budget(line: str, vocabulary: Vocabulary) -> Sheet | None:
+    """The slots, P.P.E. or I.S.P. that a line among the powers gives, as `Spells per day 2/1` does."""
+    with suppress(Refusal):
+        sheet = read_keywords(tidied(line, vocabulary), vocabulary)
+        if sheet.given() and sheet.given().keys() <= {"slots", "ppe", "isp"}:
+            return sheet
+    return None
 
 
 def _may_mean_something_else(figure: Sheet, after_other_words: bool) -> bool:
@@ -77,11 +126,12 @@ class _Reader:
         self._vocabulary = vocabulary
         self._given: dict[str, Any] = {}
         self._left_out: list[str] = []
+        self._unread_powers: list[str] = []
         self._tries = 0
 
     @property
     def reading(self) -> Reading:
-        return Reading(Sheet(**self._given), tuple(self._left_out))
+        return Reading(Sheet(**self._given), tuple(self._left_out), tuple(self._unread_powers))
 
     def take(self, sheet: Sheet) -> None:
         """Add these figures to those so far, or refuse them all."""
@@ -117,7 +167,14 @@ class _Reader:
             self._leave(aside, "")
 
     def read_power(self, line: str) -> None:
-        self._take_or_leave(line, Sheet(powers=line))
+        if figure := _spell_budget(line, self._vocabulary):
+            self._take_or_leave(line, figure)
+            return
+        try:
+            self.take(Sheet(powers=line))
+        except Refusal as refusal:
+            self._leave(line, str(refusal))
+            self._unread_powers.append(line)
 
     def _take_or_leave(self, typed: str, sheet: Sheet) -> None:
         try:

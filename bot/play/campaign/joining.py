@@ -11,12 +11,12 @@ from bot.requests.request import Outcome, pressable
 from bot.views.campaigns import character_sheet
 from bot.views.controls import press
 from bot.views.forms import sheet_form
-from bot.views.message import fitted
-from rules.games.sheets import changes_from, revised, shortest_sheet, used_in
+from bot.views.message import Message, fitted, with_what_was_typed
+from rules.games.sheets import revised, used_in
 from rules.initiative import SYSTEMS
 from rules.model.character import Character
-from rules.model.stats import Sheet
-from rules.reading.character_sheet import Reading, on_top_of, read_character
+from rules.model.stats import POOLS, Sheet, Stats
+from rules.reading.character_sheet import Reading, changes_in_the_form, on_top_of, read_character
 from rules.refusal import Question, Refusal
 from rules.roster import entering, party, wounds
 from rules.words import LONGEST_NAME, listed, tidy, valid_name
@@ -65,18 +65,18 @@ async def join(
     if before is None:
         check_room(len(campaign.party) + 1, MOST_CHARACTERS, "characters in a party", "Retire one first.")
     character = before or Character(name, id=context.caller.interaction)
-    reading = _read(context, character, figures or "", powers or "")
-    sheet = replace(reading.sheet, **typed_sheet(campaign, options, traits, None).given())
+    reading = read_character(figures or "", powers or "", campaign.vocabulary)
+    sheet = on_top_of(character.stats, reading.sheet) if reading.left_out else reading.sheet
+    sheet = replace(sheet, **typed_sheet(campaign, options, traits, None).given())
     character = replace(character, owner=character.owner or context.caller.member)
     if not sheet.attacks and not SYSTEMS[campaign.system].can_take(character.stats):
         choices = {str(number): str(number) for number in range(1, 10)}
         raise Question(f"How many attacks per melee has {name}? For more, use /join attacks.", "attacks", choices)
-    character = _save(context, before, character, sheet, enter=True)
+    earlier = (await as_it_stands(context, before)).stats if before else Stats()
+    character = await as_it_stands(context, _save(context, before, character, sheet, enter=True))
     news = "In the fight:" if context.has_fight else "In the party, for the next fight:"
     others = "" if before else _other_characters(context, character)
-    hint = "\n".join([*_not_understood(reading), *hints_on(campaign.system, character.stats), others])
-    character = await as_it_stands(context, character)
-    return Outcome(character_sheet(campaign, context.stamps.campaign, character, news, hint))
+    return Outcome(_receipt(context, news, character, reading, [*_healing(earlier, character.stats, sheet), others]))
 
 
 def _name_is_taken(context: Context, holder: Character) -> str:
@@ -108,21 +108,16 @@ async def open_sheet(context: Context, character: int) -> Outcome:
 
 @pressable("save-character")
 async def save_sheet(context: Context, character: int, name: str, figures: str = "", powers: str = "") -> Outcome:
-    """Save a character's form. The form holds the whole sheet, so a figure that was deleted from it is taken off.
-
-    That holds only if all of it was understood, since a figure may be missing for a slip.
-    """
+    """Save a character's form, which holds its whole sheet."""
     campaign, before = context.campaign, _own_character(context, character)
-    reading = _read(context, before, figures, powers)
-    held = used_in(campaign.system, before.stats)
-    whole = replace(shortest_sheet(held), **reading.sheet.given()) if reading.left_out else reading.sheet
-    sheet = changes_from(held, whole)
+    reading = read_character(figures, powers, campaign.vocabulary)
+    sheet = changes_in_the_form(used_in(campaign.system, before.stats), reading)
     renamed = before if tidy(name) == before.name else replace(before, name=valid_name(name))
     if campaign.character(renamed.name) not in (None, before):
         raise Refusal(f"The party has a {renamed.name} already. Choose another name.")
+    earlier = (await as_it_stands(context, before)).stats
     after = await as_it_stands(context, _save(context, before, renamed, sheet, enter=False))
-    hint = "\n".join([*_not_understood(reading), *hints_on(campaign.system, after.stats)])
-    return Outcome(character_sheet(context.campaign, context.stamps.campaign, after, "Saved:", hint))
+    return Outcome(_receipt(context, "Saved:", after, reading, _healing(earlier, after.stats, sheet)))
 
 
 def _own_character(context: Context, character: int) -> Character:
@@ -133,9 +128,24 @@ def _own_character(context: Context, character: int) -> Character:
     return found
 
 
-def _read(context: Context, character: Character, figures: str, powers: str) -> Reading:
-    reading = read_character(figures, powers, context.campaign.vocabulary)
-    return replace(reading, sheet=on_top_of(character.stats, reading.sheet)) if reading.left_out else reading
+def _receipt(context: Context, news: str, character: Character, reading: Reading, remarks: list[str]) -> Message:
+    """The sheet as it was saved. The lines of powers that were left out are given back whole, ready to copy."""
+    campaign = context.campaign
+    hint = "\n".join([*_not_understood(reading), *hints_on(campaign.system, character.stats), *remarks])
+    receipt = character_sheet(campaign, context.stamps.campaign, character, news, hint)
+    return with_what_was_typed(receipt, ["\n".join(reading.unread_powers)]) if reading.unread_powers else receipt
+
+
+def _healing(before: Stats, after: Stats, sheet: Sheet) -> list[str]:
+    """A line for each pool whose wounds a new most has healed, with the way to have them back."""
+    lines = []
+    for name, pool in after.pools.items():
+        old, typed = before.pools.get(name), getattr(sheet, name) or ""
+        says_what_is_left = "/" in typed
+        if typed and not says_what_is_left and old and old.missing > pool.missing:
+            wounded = f"{name} {max(0, pool.most - old.missing)}/{pool.most}"
+            lines.append(f"That also healed {old.missing:,} {POOLS[name]}. To keep the wounds, give {wounded}.")
+    return lines
 
 
 def _not_understood(reading: Reading) -> list[str]:

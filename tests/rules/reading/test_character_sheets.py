@@ -81,3 +81,7 @@ def test_what_is_doubtful_is_listed_and_never_saved_as_something_else(typed, und
 @pytest.mark.parametrize("typed", ["attacks 4, +2 strike +4 parry +4 dodge", "4 attacks, Strike: +2, Parry/Dodge: +4"])
 def test_a_bonus_goes_with_its_own_word(typed):
     assert read(typed, "seconds") == ("attacks 4 strike +2 parry +4 dodge +4", ())
+
+
+def test_spells_per_day_among_the_powers_are_the_slots():
+    assert read("", powers="Spells per day: 2/1\nSleep") == ('slots 2/1 powers "Sleep"', ())

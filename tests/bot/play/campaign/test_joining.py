@@ -57,3 +57,25 @@ async def test_a_slip_in_the_form_takes_nothing_off_and_a_clean_form_does(worlds
     )
     saved = (await worldship.fill(bo, await worldship.tap(bo, "Sheet", saved), figures="Fighter 4, HP 25")).message
     assert ("AC" in saved.text, "sword" in saved.text, "throw 8+" in saved.text) == (False, False, True)
+
+
+async def sheet_of(table, player, **fields):
+    form = await table.tap(player, "Sheet", (await table.say(player, "character show")).message)
+    return (await table.fill(player, form, **fields)).text
+
+
+async def test_a_level_gained_in_the_form_keeps_the_wounds_and_a_new_hp_that_heals_says_so(worldship):
+    bo = await worldship.join("Bo", figures="Fighter 3, HP 19")
+    await worldship.order("damage", who="Bo", amount=7)
+    assert "17/24 HP" in await sheet_of(worldship, bo, figures="Fighter 4, HP 24")
+    await worldship.order("end")
+    assert "healed 7 HP. To keep the wounds, give hp 23/30." in (await worldship.say(bo, "join", hp=30)).text
+    assert "23/30 HP" in await sheet_of(worldship, bo, figures="Fighter 5, hp 23/30")
+
+
+async def test_a_slip_in_one_power_keeps_that_power_alone_and_gives_its_line_back(worldship):
+    bo = await worldship.join("Bo", figures='ac 3 powers "Dart: 1d6; Hex: 1d4; Hex Bolt: 1d8"')
+    slip = "Hex Bolt: 2d8, save spells, attack -2, uses slot1, rouds 3"
+    saved = await sheet_of(worldship, bo, figures="", powers=f"Dart: 1d6\n{slip}")
+    assert ("Hex Bolt: 1d8" in saved, slip in saved, "Hex: 1d4" in saved, "AC 3" in saved) == (True, True, False, False)
+    assert "Hex" not in await sheet_of(worldship, bo, figures="acc 3", powers="Dart: 1d6")
