@@ -12,7 +12,15 @@ from rules.model.power import PER_LEVEL, Save
 from rules.refusal import Refusal
 from rules.words import quoted, valid_name
 
-READY_MADE = ("Asleep", "Blessed", "Blind", "Paralyzed", "Stunned", "Unconscious")  # the effects of any game
+# The names in every game's `usual_effects`, with how each may be typed. The games import this file, so a test ties them.
+READY_MADE = {
+    "Asleep": "asleep|sleeping",
+    "Blessed": "blessed",
+    "Blind": "blind|blinded",
+    "Paralyzed": "paraly[sz]ed",
+    "Stunned": "(?!(?-i:stunned))stunned",  # in lower case it is what an effect does, which has the power's name
+    "Unconscious": "unconscious",
+}
 _MOST_DICE = 100
 _AMOUNTS = range(1, 1_000_001)
 _DICE = r"\(?(?:\d|d[\d%]).*?"
@@ -78,6 +86,10 @@ def _number(what: str, most: int) -> Callable[[re.Match[str]], int]:
     return lambda match: dice.within(int(match[1]), what, range(1, most + 1))
 
 
+def _ready_made(name: str) -> Part:
+    return Part(name, "effect", READY_MADE[name], lambda match: name)
+
+
 def _word(match: re.Match[str]) -> str:
     return match[0].lower()
 
@@ -88,8 +100,7 @@ PARTS = (
     *(Part(word, "kind", word, _word) for word in ("spell", "item", "other")),
     *(Part(word, word, word) for word in ("negates", "dies", "flees")),
     Part("loses an attack", "loses_an_attack", "loses (?:an|1|one) attack"),
-    # In lower case, `stunned` is what an effect does, and the effect has the power's name.
-    *(Part(name, "effect", f"(?!(?-i:stunned)){name}", lambda match: match[0].capitalize()) for name in READY_MADE),
+    *map(_ready_made, READY_MADE),
     Part("to hit +4", "to_hit", r"to hit ?([-+]\d{1,2})?", lambda match: int(match[1] or 0)),
     Part(
         "save blast",

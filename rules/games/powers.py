@@ -17,7 +17,10 @@ from rules.words import closest, fold, plain_minus, quoted, tidy, valid_name
 MOST_POWERS = 20
 LONGEST_LINE = 180
 _BETWEEN_PARTS = re.compile(r",(?!\d{3}(?!\w))")  # not the comma of 1,000
+_NO_NAME = re.compile(r"self|party|foes|many|item|[x×] ?\d+|\d+ a day|(?:uses|heals) .*")  # only ever a part
 _EXAMPLE = "Frost Dart: 1d6+1, uses slot1"
+_HOW_TO_WRITE = f"Put a colon after each name, as in {_EXAMPLE}, and a semicolon between two powers."
+_FOR_A_CONDITION = "For a condition, give what it does, as in attack -2, or only how long it lasts, as in 3 rounds."
 _EVERY_EXAMPLE = (*(part.example for part in PARTS), *effect_words.EXAMPLES)
 
 
@@ -59,7 +62,8 @@ def lines_of(text: str) -> list[str]:
     """The text of each power. Bare names, with no colon, may have commas between them."""
     lines: list[str] = []
     for line in re.split(r"[;\n]", text.strip().strip('"“”„')):
-        lines += [line] if ":" in line else line.split(",")
+        has_parts = ":" in line or any(_NO_NAME.fullmatch(tidy(piece)) for piece in line.split(",")[1:])
+        lines += [line] if has_parts else line.split(",")
     return list(filter(None, map(tidy, lines)))
 
 
@@ -68,7 +72,7 @@ def read_power(line: str) -> Power:
     if re.search('["“”„]', line):
         raise Refusal(f"{quoted(line)} has a quotation mark in it. Put one pair around the whole list.")
     if "," in name or re.search(r"\b\d*d\d", name):
-        raise Refusal(f"{quoted(name)} is not a power's name. Write each as {_EXAMPLE}, with a semicolon between two.")
+        raise Refusal(f"{quoted(name)} is not a power's name. {_HOW_TO_WRITE}")
     name = valid_name(name)
     try:
         power = Power(name, **_fields(list(filter(None, map(tidy, _BETWEEN_PARTS.split(rest))))))
@@ -76,6 +80,17 @@ def read_power(line: str) -> Power:
     except Refusal as refusal:
         raise Refusal(f"{name}: {refusal}") from None
     return power
+
+
+def with_a_colon(name: str) -> Power | None:
+    """The power that a bare name may have been meant for, if it ends in a part, as `Tonic x2` does."""
+    words = name.split()
+    for size in range(1, len(words)):
+        part = " ".join(words[size:])
+        if re.search(r"\d", part) and not part.isdecimal():  # `Cure Blind` and `Fireball 2` are names
+            with suppress(Refusal):
+                return read_power(f"{' '.join(words[:size])}: {part}")
+    return None
 
 
 def _fields(texts: list[str]) -> dict[str, Any]:
@@ -101,6 +116,8 @@ def _as_a_deed(text: str) -> str:
         effect_words.read_does(text)
         return text
     way_out = _nearest(text) or "Parts look like these: 3d6, heals 1d6, save blast, attack +1, 3 rounds, uses slot1."
+    if text.isalpha() and not closest(text, _EVERY_EXAMPLE, likeness=80):
+        way_out += f" {_FOR_A_CONDITION}"
     raise Refusal(f"{quoted(text)} is not a part of a power. {way_out}")
 
 

@@ -6,8 +6,9 @@ from rules.fight.durations import read_duration
 from rules.fight.effect_words import read_does
 from rules.games import game_of, ready_made, requests_of
 from rules.games.counter_figures import uncounted, unused
+from rules.games.powers import with_a_colon
 from rules.initiative import SYSTEMS
-from rules.model.effect import Does
+from rules.model.effect import NOTHING, Does
 from rules.model.power import PER_LEVEL, Power
 from rules.model.stats import Stats
 from rules.refusal import Refusal
@@ -52,11 +53,20 @@ def is_harmful(system: str, power: Power) -> bool:
 def power_hints(system: str, stats: Stats) -> list[str]:
     """What to tell someone who has saved a sheet whose powers or counters may not do what they expect."""
     hints = []
-    if bare := [power.name for power in stats.usable_powers if power.is_bare]:
+    bare = []
+    for power in stats.usable_powers:
+        if power.is_bare and (meant_power := with_a_colon(power.name)):
+            hints.append(f"{power.name}: only announced. Parts go after a colon, as in {meant_power}.")
+        elif power.is_bare:
+            bare.append(power.name)
+    if bare:
         hints.append(f"{listed(bare)}: only announced. To have one rolled, add parts, as in {bare[0]}: 1d6.")
     for name in bare:
         if meant := closest(name, game_of(system).ready_made_powers, likeness=80):
             hints.append(f"For {name}, did you mean {meant}?")
+    for power in stats.powers:
+        if power.effect and does_of(system, power) == NOTHING:
+            hints.append(f"{power.name}: {power.effect} is only a reminder in this game. Add what it does: attack -2.")
     if idle := unused(stats):
         hints.append(f"{listed(idle)}: only /count changes that. For a weapon to use it up, add uses {idle[0]} to it.")
     if missing := uncounted(stats):

@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+from rules.games import GAMES
+from rules.games.power_parts import READY_MADE
 from rules.games.powers import read_powers
 from rules.games.powers_in_play import power_hints
 from rules.games.sheets import check_stats, revised
@@ -98,3 +100,22 @@ def test_energy_needs_no_word_before_it():
 def test_a_counter_that_nothing_uses_is_pointed_out():
     [hint] = power_hints("seconds", stats("seconds", counters="clip 9, darts 2", weapons="Dart 1 uses darts"))
     assert hint.startswith("clip: only /count")
+
+
+def test_the_ready_made_parts_are_the_usual_effects_of_the_games():
+    assert set(READY_MADE) == {name for game in GAMES.values() for name in game.usual_effects}
+
+
+def test_a_condition_is_read_or_else_the_way_to_give_it_is_named():
+    assert read_powers("Flash: blinded; Touch: Paralysed") == read_powers("Flash: Blind; Touch: Paralyzed")
+    with pytest.raises(Refusal, match="For a condition, give what it does"):
+        read_powers("Web: save paralysis, Entangled")
+    [hint] = power_hints("greyhawk", stats("greyhawk", powers="Flash: Blind"))
+    assert "Blind is only a reminder" in hint
+
+
+def test_a_missing_colon_is_pointed_out_and_makes_no_power_of_a_part():
+    [hint] = power_hints("worldship", stats(powers="Potion of healing x2"))
+    assert "as in Potion of healing: x2" in hint
+    with pytest.raises(Refusal, match="Put a colon"):
+        read_powers("Tonic, item, x2")
