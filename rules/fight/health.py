@@ -11,7 +11,7 @@ from rules.model.change import Draft, change
 from rules.model.encounter import Combatant, Encounter, Fate, Moment
 from rules.model.secrecy import Secret
 from rules.model.settings import OFF_ON, Setting
-from rules.model.stats import MEGA
+from rules.model.stats import MEGA, UNHURT
 from rules.refusal import Refusal
 from rules.words import fold
 
@@ -62,13 +62,25 @@ def restore(fight: Draft, ids: list[int], points: int | None, mega: bool = False
         fight.put(replace(one, stats=stats))
         if points != 0 and not stats.emptied and not one.fate:  # those who fled or surrendered stay out
             stand(fight, fight[one.id])
-    text = "fully healed" if points is None else f"healed {points:,}"
-    _report(fight, fight.each(one.id for one in living), f"{text} by {by}" if by else text)
-    fight.say([one for one in fight.each(ids) if one.fate == "dead"], "dead, and past healing")
+    for one in living:
+        _report(fight, [fight[one.id]], _healing(one, fight[one.id], points, by))
+    fight.say([one for one in fight.each(ids) if one.fate == "dead"], "dead, and past healing; only /up changes that")
     for one in living if system_of(fight.now).has_mortal_wounds else ():
         if not one.foe and one.stats.emptied and not fight[one.id].stats.emptied:
             depth = f"{one.below_zero:,} below 0" if one.below_zero else "exactly 0"
             fight.say([one], f"roll on the Mortal Wounds table, having fallen to {depth}")
+
+
+def _healing(before: Combatant, after: Combatant, points: int | None, by: str) -> str:
+    """What healing did. How much of it a foe had room for would tell its HP."""
+    by_whom = f" by {by}" if by else ""
+    if points is None:
+        return f"fully healed{by_whom}"
+    if before.stats.band == UNHURT and not before.down:
+        return "needs no healing"
+    gained = sum(pool.now - before.stats.pools[name].now for name, pool in after.stats.pools.items())
+    is_capped = gained < points and after.stats.band == UNHURT and not after.foe
+    return f"healed {gained:,} of {points:,}{by_whom}" if is_capped else f"healed {points:,}{by_whom}"
 
 
 @change
@@ -110,7 +122,7 @@ def bring_up(fight: Draft, ids: list[int]) -> None:
     who = [one for one in fight.each(ids) if one.down]
     if not who:
         cause = fight.now.sentence(fight.each(ids), "is not down")
-        raise Refusal(f"{cause}. /down or /damage puts them down.")
+        raise Refusal(f"{cause}. /up is for the fallen and the dead, and /heal gives points back.")
     for one in who:
         stand(fight, replace(one, stats=one.stats.revived()))
     fight.say(who, "back up")

@@ -7,8 +7,9 @@ from bot.requests.context import Context
 from bot.requests.request import Outcome, pressable
 from bot.views.message import undotted
 from rules.fight import counters
+from rules.refusal import Refusal
 from rules.viewing.card import Card
-from rules.words import keyword
+from rules.words import keyword, listed
 
 
 @pressable("count")
@@ -31,4 +32,11 @@ async def rest(context: Context, who: str | None = None, heal: str | None = None
         cards = targets.played(context, who or "party")
     elif not (cards := targets.mine(context)):
         raise targets.no_character(context)
-    return await applied(context, counters.rest(context.encounter, ids_of(cards), heal, context.random))
+    change = counters.rest(context.encounter, ids_of(cards), heal, context.random)
+    # A GM's rest tells the table that a night has passed, even if nobody needed it.
+    if change.encounter.combatants == context.encounter.combatants and not context.is_gm:
+        raise Refusal(
+            f"That rest gives {listed(card.label for card in cards)} nothing back. It fills slots, ppe, isp and daily "
+            "powers, and with heal:1d3 it heals wounds. /count fills any other counter."
+        )
+    return await applied(context, change)

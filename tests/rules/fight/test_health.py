@@ -107,3 +107,10 @@ def test_hp_heal_before_sdc_and_armor_only_by_mega_points():
 def test_players_see_only_how_hurt_a_foe_looks(amount, band):
     table = Table("worldship").add("Ogre hp 10").damage("Ogre", amount)
     assert (table.card("Ogre", EVERYONE).health, table.said()) == (band, [f"Ogre: {amount} damage, {band}"])
+
+
+def test_healing_tells_what_a_character_had_room_for_but_not_what_a_foe_had():
+    table = ash(hp=5).add("Dog attacks 1 hp 5").damage("Ash", 2).damage("Dog", 2)
+    assert table.heal("Ash", 3).said(EVERYONE) == ["Ash: healed 2 of 3 (5/5 HP)"]
+    assert table.heal("Ash", 3).said(EVERYONE) == ["Ash: needs no healing (5/5 HP)"]
+    assert table.heal("Dog", 3).said(EVERYONE) == ["Dog: healed 3, unhurt"]

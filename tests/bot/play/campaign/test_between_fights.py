@@ -30,6 +30,10 @@ async def test_a_trap_a_cure_and_a_rest_are_public_and_kept(camp):
     assert "Cy · 4/10 HP · slot1 2/2" in (await camp.say(camp.bo, "status")).text
 
 
+async def test_a_players_rest_that_gives_nothing_back_is_not_posted(camp):
+    assert "gives Cy nothing back" in await camp.refuses(camp.cy, "rest", heal="1d3")
+
+
 async def test_the_rights_are_those_of_a_fight(camp):
     assert "not yours" in await camp.refuses(camp.cy, "damage", who="Bo", amount=3)
     assert "not yours" in await camp.refuses(camp.bo, "count", who="Cy", counter="slot1", amount=0)
