@@ -89,10 +89,17 @@ def paid(encounter: Encounter, one: Combatant, cost: int, after: Moment = ()) ->
     spent = _payable(encounter, one, after)[:cost]
     borrowed = cost - len(spent)
     if not _may_borrow(encounter, one, borrowed):
-        raise CannotPay(_why_not_borrow(encounter, one, left=len(spent)))
+        raise CannotPay(_why_not_borrow(encounter, one, len(spent), cost))
     turns = tuple(replace(turn, state="spent") if index in spent else turn for index, turn in enumerate(one.turns))
     price = Price(tuple(turns[index].tick for index in spent), borrowed)
     return Payment(replace(one, turns=turns, owed=one.owed + borrowed), price)
+
+
+def rest_paid(encounter: Encounter, one: Combatant, cost: int) -> Payment:
+    """Pay the rest of a cost, whose first attack is the one that it has just made. A refusal counts that one too."""
+    if not can_pay(encounter, one, cost - 1):
+        raise CannotPay(_why_not_borrow(encounter, one, len(_unused(encounter, one)) + 1, cost))
+    return paid(encounter, one, cost - 1)
 
 
 def taken_by_force(encounter: Encounter, one: Combatant) -> Payment:
@@ -123,9 +130,10 @@ def _may_borrow(encounter: Encounter, one: Combatant, attacks: int) -> bool:
     return encounter.in_force.on(BORROW) and one.owed + attacks <= (one.stats.attacks or 0)
 
 
-def _why_not_borrow(encounter: Encounter, one: Combatant, left: int) -> str:
-    attacks = f"only {left}" if left else "no attacks"
-    has = f"{encounter.label(one)} has {attacks} left in this melee"
+def _why_not_borrow(encounter: Encounter, one: Combatant, left: int, cost: int) -> str:
+    has = f"{encounter.label(one)} has no attacks left in this melee"
+    if left:
+        has = f"{encounter.label(one)} has only {left} left in this melee, of the {cost} attacks that this takes"
     if encounter.in_force.on(BORROW):
         return f"{has}, and the next one cannot cover that much. Wait for the next melee."
     hint = "borrowing begins with it" if encounter.house.on(BORROW) else "the setting borrow would allow a debt"

@@ -47,10 +47,13 @@ def use_attacks(fight: Draft, one: Combatant, cost: int, by_gm: bool) -> Price |
     paying.check_begun(now)
     if not by_gm and (reason := objection(now, one)):
         raise CannotPay(f"{now.label(one)} {reason}. The board shows who is up, and who must defend.")
-    if (index := turn_to_attack_in(now, one)) is not None:
-        one, cost = tick_off_by_attack(one, index), cost - 1
-    if cost:
+    index = turn_to_attack_in(now, one)
+    if index is None:
         one, price = paying.paid(now, one, cost)
+    elif cost > 1:
+        one, price = paying.rest_paid(now, tick_off_by_attack(one, index), cost)
+    else:
+        one = tick_off_by_attack(one, index)
     fight.put(one)
     return price
 

@@ -208,7 +208,7 @@ def test_a_strike_uses_this_seconds_attack_and_its_cost_the_next_ones():
     assert struck(table, "Blade").left("Dude") == [11, 13]  # with none open, it costs a GM the next
     with pytest.raises(Refusal, match="no attack open"):
         table.attack("Jim", "Dude", by_gm=False)
-    with pytest.raises(Refusal, match="no attacks left"):
+    with pytest.raises(Refusal, match="only 1 left in this melee, of the 2 attacks"):
         struck(table.go_to(1, 13), "Haymaker")
 
 
