@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.records import Campaign
+from rules.games import game_of
 from rules.games.powers import lines_of
 from rules.games.powers_in_play import power_hints
 from rules.games.weapons import ranged_hint
@@ -28,4 +29,5 @@ def with_powers(sheet: Sheet, powers: str | None) -> Sheet:
 
 def hints_on(system: str, stats: Stats) -> list[str]:
     """What may not work as whoever has just saved this sheet expects."""
-    return list(filter(None, [ranged_hint(stats.weapons), *power_hints(system, stats)]))
+    hints = [ranged_hint(stats.weapons), *game_of(system).sheet_hints(stats), *power_hints(system, stats)]
+    return list(filter(None, hints))

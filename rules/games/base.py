@@ -74,6 +74,10 @@ class Game(ABC):
     saves_need_a_number: ClassVar[bool] = False  # no sheet has one, so whatever calls for a save gives it
     usual_effects: ClassVar[Mapping[str, str]]  # by name: what each does
 
+    def sheet_hints(self, stats: Stats) -> list[str]:
+        """What the game makes of a sheet that its author may not expect."""
+        return []
+
     # An attack. `rules.turns.attacking` calls these in this order.
 
     @abstractmethod

@@ -80,6 +80,8 @@ def revised(stats: Stats, sheet: Sheet, random: Random, system: str | None = Non
     _check_length(sheet)
     changes: dict[str, Any] = {} if sheet.traits is None else {"traits": sheet.traits}
     given = _given_figures(sheet)
+    if "level" in given and fold(given["level"]) != NONE:  # rolled first, since a class goes by it
+        given["level"] = str(FIGURES["level"].read(given["level"], random, held=stats.level))
     for name, text in _with_implied(stats, given).items():
         if fold(text) == NONE:
             changes[name] = getattr(_BLANK, name)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rules.games.acks.saves import steps_by
 from rules.games.figure import Word
+from rules.model.stats import Stats
 
 _HIGHEST_LEVEL = 14
 _THROW_AT_FIRST = 10
@@ -49,3 +50,12 @@ class ClassFigure(Word):
         if row.slots and row.slots[level - 1]:
             implied["slots"] = row.slots[level - 1]
         return implied
+
+
+def level_hints(stats: Stats) -> list[str]:
+    """What to tell someone whose class gives the figures of another level than the sheet's."""
+    if stats.character_class and stats.level is None:
+        return ["A class with no level counts as level 1. For level 0, leave it out and give throw 11 saves F0."]
+    if stats.character_class and stats.caster_level > _HIGHEST_LEVEL:
+        return [f"A class gives no better figures than those of level {_HIGHEST_LEVEL}. Any that you give count."]
+    return []

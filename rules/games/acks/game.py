@@ -4,7 +4,7 @@ from random import Random
 from types import MappingProxyType
 
 from rules.games import counted_turns
-from rules.games.acks import attacks, cleaving, experience, meeting, morale, saves, spell_lookup
+from rules.games.acks import attacks, classes, cleaving, experience, meeting, morale, saves, spell_lookup
 from rules.games.acks.figures import FIGURES
 from rules.games.acks.spells import SPELLS
 from rules.games.acks.ways import WAYS
@@ -38,6 +38,9 @@ class Acks(Game):
             "Blessed": "attack +1, damage +1, ac +1, save +1",
         }
     )
+
+    def sheet_hints(self, stats: Stats) -> list[str]:
+        return classes.level_hints(stats)
 
     def objection(self, encounter: Encounter, one: Combatant) -> str | None:
         return attacks.objection(encounter, one)

@@ -79,3 +79,9 @@ async def test_a_slip_in_one_power_keeps_that_power_alone_and_gives_its_line_bac
     saved = await sheet_of(worldship, bo, figures="", powers=f"Dart: 1d6\n{slip}")
     assert ("Hex Bolt: 1d8" in saved, slip in saved, "Hex: 1d4" in saved, "AC 3" in saved) == (True, True, False, False)
     assert "Hex" not in await sheet_of(worldship, bo, figures="acc 3", powers="Dart: 1d6")
+
+
+async def test_a_class_says_so_when_it_gives_another_levels_figures(worldship):
+    bo = worldship.member()
+    assert "counts as level 1" in (await worldship.say(bo, "join", name="Bo", figures="Fighter 0")).text
+    assert "those of level 14" in await sheet_of(worldship, bo, figures="Fighter 15")

@@ -35,6 +35,7 @@ def figures(one):
         ("Cleric 6", (8, "C6", 3, (2, 2, 1, 1))),
         ("Mage 3", (10, "M3", None, (2, 1))),
         ("class mage level 13", (6, "M13", None, (4, 4, 4, 3, 3, 2))),
+        ("class fighter level 2d1+1", (9, "F3", 3, ())),
         ("Fighter 4 throw 5 cleaves 1", (5, "F4", 1, ())),
     ],
 )
