@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
@@ -10,7 +10,7 @@ from rules import dice
 from rules.games import game_of
 from rules.games.figure import Figure
 from rules.games.sheets import FIGURES, LONGEST_SHEET, NONE
-from rules.games.weapons import WeaponList
+from rules.games.weapons import WeaponList, read_weapons
 from rules.model.declarations import RANGED
 from rules.model.stats import POOLS, Sheet
 from rules.reading.book_wording import in_keywords
@@ -39,13 +39,15 @@ class SheetWords:
     vocabulary: Vocabulary
     stands_alone: bool = False  # it is no part of a line of foes, and may change a sheet: `none` is a value
     _given: dict[str, Any] = field(default_factory=dict)
+    _shoots: bool = False  # a foe's weapon is ranged and has no quotes, so that the word is its action too
 
     def __post_init__(self) -> None:
         self.words = self.words[:1] + [part for word in self.words[1:] for part in unjoined(word, self.vocabulary)]
 
     @property
     def sheet(self) -> Sheet:
-        return Sheet(**self._given)
+        sheet = Sheet(**self._given)
+        return replace(sheet, action=sheet.action or RANGED) if self._shoots else sheet
 
     def take(self) -> bool:
         """Read one thing off the end, and say whether there was one. A campaign's own words win over figures."""
@@ -54,12 +56,8 @@ class SheetWords:
         return bool(taken)
 
     def _take_ranged_weapon(self) -> int:
-        """Read `dmg 1d6 ranged`, whose last word is both the weapon's kind and the foe's action."""
-        if self.words[-1].lower() != RANGED or not (taken := self._take_figure()):
-            return 0
-        if not self.stands_alone:
-            self._given.setdefault("action", RANGED)
-        return taken
+        """Read `dmg 1d6 ranged`, before its last word is taken for an action alone."""
+        return self._take_figure() if self.words[-1].lower() == RANGED else 0
 
     def _take_figure(self) -> int:
         """Read `hp 4d8+1`, `hp 4d8 + 1` or `weapons "Axe 1d8"`. Returns how many words that took."""
@@ -74,6 +72,8 @@ class SheetWords:
                     advice = "Give it once." if self.stands_alone else "Give it once, and put a comma between foes."
                     raise Refusal(f"{twice} {advice}")
                 self._given[figure.name] = value
+                if isinstance(figure, WeaponList) and not (self.stands_alone or is_quoted(rest[0])):
+                    self._shoots = any(weapon.ranged for weapon in read_weapons(value))
                 return size
         return 0
 

@@ -152,3 +152,17 @@ def test_a_line_may_be_written_as_it_is_said():
 def test_a_keyword_after_a_comma_is_not_taken_for_a_foe(line):
     with pytest.raises(Refusal, match="Leave the comma out"):
         read_foes(line)
+
+
+@pytest.mark.parametrize(
+    ("figures", "action"),
+    [
+        ("dmg 1d6 ranged uses arrows", "ranged"),
+        ("dmg 1d6 ranged + poison hp 4", "ranged"),
+        ("melee dmg 1d6 ranged blunt", "melee"),
+        ('dmg "1d6 ranged"', None),
+    ],
+)
+def test_a_ranged_weapon_without_quotes_declares_ranged_unless_another_action_is_given(figures, action):
+    [foe] = read_foes(f"Archer {figures}", system="worldship")
+    assert foe.sheet.action == action
