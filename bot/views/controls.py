@@ -25,6 +25,7 @@ class Stamps:
     round: str = ""
     campaign: str = ""
     fight: str = ""
+    roll_was_undone: bool = False  # so that the round's buttons for declaring serve only a GM
 
     @classmethod
     def of(cls, campaign: Campaign | None, fight: Fight | None) -> "Stamps":
@@ -32,7 +33,8 @@ class Stamps:
         if fight is None or fight.encounter.ended:
             return cls(campaign=own)
         short = _short(fight.id)
-        return cls(f"{short}s{fight.moves}", f"{short}r{fight.encounter.round}", own, f"{short}f")
+        undone = fight.encounter.declaring and fight.encounter.round <= fight.rolled
+        return cls(f"{short}s{fight.moves}", f"{short}r{fight.encounter.round}", own, f"{short}f", undone)
 
     def __contains__(self, stamp: str) -> bool:
         return stamp in ("", self.step, self.round, self.campaign, self.fight)

@@ -188,8 +188,8 @@ def _picked(table: DiceTable, so_far: Declaration, pick: str) -> Declaration:
 
 def _declarers(context: Context, who: str | None, unless_named: list[Card] | None = None) -> list[Card]:
     context.system_must_take("declare")
-    fight, awaited = context.running, ids_of(context.view.awaited)
-    if not context.is_gm and fight.encounter.declaring and fight.encounter.round <= fight.rolled:
+    awaited = ids_of(context.view.awaited)
+    if context.stamps.roll_was_undone and not context.is_gm:
         raise Refusal("This round's roll has been seen and undone, so only a GM can change declarations. Ask one.")
     if unless_named and not who:
         return unless_named

@@ -66,7 +66,8 @@ async def _return_to(context: Context, fight: Fight, revision: int, word: str, p
     moved = fight.encounter.ended or encounter.ended or any(one.is_step for one in passed)
     context.return_to(encounter, revision, moved)
     receipt = plain(*(f"{word}: {one.summary}" for one in passed))
-    return Outcome(receipt, notices=notices.undone(word, passed, context.public_view, moved, encounter.ended))
+    told = notices.undone(word, passed, context.public_view, context.stamps, moved, encounter.ended)
+    return Outcome(receipt, notices=told)
 
 
 def _change_party(context: Context, changes: Iterable[PartyChange]) -> None:

@@ -130,4 +130,4 @@ async def remind(context: Context) -> Outcome:
     if fight is None or due is None or due > context.caller.time:
         return Outcome()
     context.write(SetReminder(fight.id, None))
-    return Outcome(notices=notices.reminder(context.public_view) if context.has_fight else ())
+    return Outcome(notices=notices.reminder(context.public_view, context.stamps) if context.has_fight else ())

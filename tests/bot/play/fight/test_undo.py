@@ -119,6 +119,15 @@ async def test_once_a_roll_is_undone_only_a_gm_changes_declarations_and_the_dice
     assert worldship.board.text == rolled
 
 
+async def test_once_a_roll_is_undone_no_player_is_called_on_to_declare(worldship):
+    await worldship.join("Bo")
+    await worldship.order("add", foes="Ogre")
+    await worldship.step(missing="skip")
+    [notice] = (await worldship.order("undo")).notices
+    assert (notice.pinged, worldship.board.notification) == (set(), "")
+    assert all("only a GM can change declarations" in one.text for one in (notice, worldship.board))
+
+
 async def test_undo_leaves_settings_alone(seconds):
     await seconds.join("Jim", attacks=3)
     await seconds.step()
