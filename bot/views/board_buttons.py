@@ -1,17 +1,17 @@
 """The buttons under the board: the players' first, and then the GM's."""
 
 from bot.views.controls import Stamps, press
-from bot.views.message import WIDEST_ROW, Button, Row, in_rows
+from bot.views.message import Button, Row, in_rows
 from rules.model.declarations import Declaration
 from rules.viewing.view import View
+
+_SHORT_ONES_IN_A_ROW = 4  # a phone wraps a fifth onto a line of its own
 
 
 def buttons(view: View, stamps: Stamps) -> list[Row]:
     gms = _for_the_gm(view, stamps)
     if view.tick is not None:
-        act_now = [Button("Act now", press("delay", stamps.step, hold=False), "primary")] if view.holding else []
-        offered = _while_acting(view, stamps)
-        return [offered[:WIDEST_ROW], *in_rows(offered[WIDEST_ROW:] + act_now), gms]
+        return [*_while_acting(view, stamps), gms]
     declarations = in_rows(_before_the_roll(view, stamps))
     if view.round > 1:
         return [*declarations, gms]
@@ -48,7 +48,15 @@ def _before_the_roll(view: View, stamps: Stamps) -> list[Button]:
     return same + calls + more
 
 
-def _while_acting(view: View, stamps: Stamps) -> list[Button]:
+def _while_acting(view: View, stamps: Stamps) -> list[Row]:
+    """The players' buttons in one row, or if a phone would wrap that, with attacks and powers in one of their own."""
+    attacks, others = _attacks_and_powers(view, stamps), _other_deeds(view, stamps)
+    if len(attacks) + len(others) <= _SHORT_ONES_IN_A_ROW:
+        return [attacks + others]
+    return [*in_rows(attacks), *in_rows(others)]
+
+
+def _attacks_and_powers(view: View, stamps: Stamps) -> list[Button]:
     offered = []
     if any(card.armed for card, _ in view.up):
         offered += [
@@ -57,6 +65,11 @@ def _while_acting(view: View, stamps: Stamps) -> list[Button]:
         ]
     if any(card.may_cast for card, _ in view.up):
         offered.append(Button("Cast", press("powers", stamps.step), "primary"))
+    return offered
+
+
+def _other_deeds(view: View, stamps: Stamps) -> list[Button]:
+    offered = []
     if "dodge" in view.system.takes:
         offered.append(Button("Dodge", press("dodge", stamps.step), "primary"))
     offered.append(Button("Done", press("done", stamps.step)))
@@ -66,4 +79,6 @@ def _while_acting(view: View, stamps: Stamps) -> list[Button]:
         offered.append(Button("Disengage", press("disengage", stamps.round)))
     if view.awaited:
         offered.append(Button("Declare again", press("panel", stamps.round), "primary"))
+    if view.holding:
+        offered.append(Button("Act now", press("delay", stamps.step, hold=False), "primary"))
     return offered

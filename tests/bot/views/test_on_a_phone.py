@@ -40,3 +40,10 @@ async def test_a_message_that_replaces_one_with_a_file_does_not_keep_it(worldshi
     form = await worldship.tap(worldship.gm, "Try again", refusal.message)
     await worldship.fill(worldship.gm, form, foes="Orc")
     assert (refusal.message.text.startswith("Added"), refusal.message.files) == (True, {})
+
+
+async def test_a_casters_buttons_take_two_rows_so_that_none_wraps_alone(seconds):
+    await seconds.join("Jim", attacks=2, figures='weapons "Knife 1d6" powers "Bolt: 1d6"')
+    await seconds.step()
+    rows = [[button["label"] for button in row["components"]] for row in seconds.board._stored.components]
+    assert rows[:2] == [["Attack", "Again", "Cast"], ["Dodge", "Done"]]
