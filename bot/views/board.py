@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.views.board_buttons import buttons
 from bot.views.board_lines import BoardLine, before_the_roll, few, later, roster, up, up_with_names_cut, what_next
-from bot.views.calls import ONLY_A_GM_DECLARES, call_to_act, players_of
+from bot.views.calls import call_to_act, players_of
 from bot.views.controls import Stamps
 from bot.views.lines import Namer
 from bot.views.message import Board, aside, dotted, escape, fitted, size_of
@@ -32,7 +32,6 @@ def board(view: View, stamps: Stamps) -> Board:
     together = view.system.simultaneous and not view.by_post and len({card.name for card, _ in view.up}) > 1
     head = f"### {dotted(view.heading, 'together' if together else '')}"
     closing = [aside("No foe is standing. The GM's Screen has End.")] if _is_won(view) else []
-    closing += [aside(ONLY_A_GM_DECLARES)] if stamps.roll_was_undone else []
     room = _ROOM - size_of([call, head, *closing])
     name = Namer(view)
     to_come = later(view, name)

@@ -8,7 +8,6 @@ from rules.viewing.card import Card
 from rules.viewing.view import View
 from rules.words import in_the_plural, listed
 
-ONLY_A_GM_DECLARES = "The roll has been seen, so only a GM can change declarations."
 _MOST_PINGS = 50
 _MOST_NAMES = 8
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from bot.records import Revision
-from bot.views.calls import ONLY_A_GM_DECLARES, call_to_act, pinging, players_of
+from bot.views.calls import call_to_act, pinging, players_of
 from bot.views.controls import Stamps
 from bot.views.lines import Namer
 from bot.views.message import Message, escape, fitted
@@ -56,7 +56,9 @@ def turns_lost(losses: Collection[tuple[int, str]], view: View) -> list[Message]
     return _ping(players_of(view, losers), text)
 
 
-def undone(word: str, revisions: Sequence[Revision], now: View, stamps: Stamps, moved: bool, ended: bool) -> list[Message]:
+def undone(
+    word: str, revisions: Sequence[Revision], now: View, stamps: Stamps, moved: bool, ended: bool
+) -> list[Message]:
     """Tell the table what the GM took back or put back, as far as it knew of that in the first place."""
     known = [line for one in revisions if not one.is_step for line in one.for_players.splitlines()]
     if ended:
@@ -64,7 +66,7 @@ def undone(word: str, revisions: Sequence[Revision], now: View, stamps: Stamps, 
     if moved:
         text = escape(f"{word} by the GM: the fight stands at {now.heading}.")
         if stamps.roll_was_undone:
-            return [Message(f"{text}\n{ONLY_A_GM_DECLARES}", public=True)]
+            return [Message(f"{text}\nThe roll has been seen, so only a GM can change declarations.", public=True)]
         return [Message(f"{text}\n{call_to_act(now)}".strip(), public=True, pings=players_of(now, now.pending))]
     return _ping([], "\n".join([f"{word} by the GM:", *fitted(known, _ROOM_FOR_THE_UNDONE)])) if known else []
 

@@ -125,7 +125,7 @@ async def test_once_a_roll_is_undone_no_player_is_called_on_to_declare(worldship
     await worldship.step(missing="skip")
     [notice] = (await worldship.order("undo")).notices
     assert (notice.pinged, worldship.board.notification) == (set(), "")
-    assert all("only a GM can change declarations" in one.text for one in (notice, worldship.board))
+    assert "only a GM can change declarations" in notice.text
 
 
 async def test_undo_leaves_settings_alone(seconds):
