@@ -142,7 +142,7 @@ def _healing(before: Stats, after: Stats, sheet: Sheet) -> list[str]:
     for name, pool in after.pools.items():
         old, typed = before.pools.get(name), getattr(sheet, name) or ""
         says_what_is_left = "/" in typed
-        if typed and not says_what_is_left and old and old.missing > pool.missing:
+        if typed and not says_what_is_left and old and old.missing and not pool.missing:
             wounded = f"{name} {max(0, pool.most - old.missing)}/{pool.most}"
             lines.append(f"That also healed {old.missing:,} {POOLS[name]}. To keep the wounds, give {wounded}.")
     return lines
