@@ -12,7 +12,7 @@ from rules.model.power import PER_LEVEL, Save
 from rules.refusal import Refusal
 from rules.words import quoted, valid_name
 
-# The names in every game's `usual_effects`, with how each may be typed. The games import this file, so a test ties them.
+# The names in every game's `usual_effects`, with how each may be typed. A test ties them: the games import this.
 READY_MADE = {
     "Asleep": "asleep|sleeping",
     "Blessed": "blessed",
