@@ -4,6 +4,7 @@ from bot.files.bestiary import Reading
 from bot.files.pasted import entries_of
 from bot.play.campaign import attached
 from bot.play.campaign.saved_foes import NamedFoes, read_line
+from bot.play.fight.reports import with_the_screen_back
 from bot.play.fight.roster import shown_in_full
 from bot.requests.context import Context
 from bot.requests.request import Outcome, Request, Upload, pressable
@@ -31,7 +32,7 @@ async def add(
     if upload:
         return attached.read_then(context, upload, scale, with_the_file)
     if foes:
-        return add_line(context, await read_line(context, foes, scale))
+        return await with_the_screen_back(context, add_line(context, await read_line(context, foes, scale)))
     return Outcome(form=foes_form("Add foes", press("add", stamp, scale=scale), campaign.system))
 
 
@@ -39,7 +40,7 @@ async def add_reading(context: Context, reading: Reading) -> Outcome:
     """Add one of each foe that a file holds."""
     context.gm_only("add foes")
     entries, warnings = entries_of(reading)
-    return add_line(context, NamedFoes(entries, {}, warnings))
+    return await with_the_screen_back(context, add_line(context, NamedFoes(entries, {}, warnings)))
 
 
 def add_line(context: Context, line: NamedFoes, after: Change | None = None) -> Outcome:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from bot.play.campaign import between_fights
 from bot.play.fight import targets
+from bot.play.fight.reports import with_the_screen_back
 from bot.play.fight.results import applied
 from bot.play.fight.targets import ids_of, standing
 from bot.requests.context import Context
@@ -25,7 +26,7 @@ async def damage(context: Context, who: str, amount: str) -> Outcome:
         return await between_fights.result(context, change)
     outcome, bounces = context.apply(change), change.values(health.Bounced)
     if not bounces or not outcome.reply:
-        return outcome
+        return await with_the_screen_back(context, outcome)
     points, off = bounces[0].points, {one.id for one in bounces[0].off}
     again = press(
         "damage",
@@ -34,7 +35,7 @@ async def damage(context: Context, who: str, amount: str) -> Outcome:
         amount=f"{points} M.D.",
     )
     rows = usable([Button(f"Apply as {points:,} M.D.", again, "danger")])
-    return Outcome(replace(outcome.reply, rows=rows))
+    return await with_the_screen_back(context, Outcome(replace(outcome.reply, rows=rows)))
 
 
 @pressable("heal")
@@ -42,7 +43,8 @@ async def heal(context: Context, who: str, amount: str) -> Outcome:
     context.allow_the_party()
     cards = targets.affected(context, who)
     healer = targets.doer(context, cards)
-    return await applied(context, health.heal(context.encounter, ids_of(cards), amount, context.random, healer))
+    change = health.heal(context.encounter, ids_of(cards), amount, context.random, healer)
+    return await with_the_screen_back(context, await applied(context, change))
 
 
 @pressable("down")
@@ -51,7 +53,8 @@ async def put_down(
 ) -> Outcome:
     context.gm_only("put someone down")
     cards = targets.affected(context, who) if who else targets.own(context, None, "Who is down?", standing)
-    return context.apply(health.put_down(context.encounter, ids_of(cards), how or ""))
+    change = health.put_down(context.encounter, ids_of(cards), how or "")
+    return await with_the_screen_back(context, context.apply(change))
 
 
 async def bring_up(context: Context, who: str) -> Outcome:

@@ -25,6 +25,7 @@ from rules.model.settings import HouseRules
 from rules.refusal import Refusal
 from rules.viewing import odds
 from rules.viewing.card import Card
+from rules.viewing.view import view
 from rules.words import pick
 
 _DISCORD_EPOCH = 1_420_070_400
@@ -33,9 +34,24 @@ _DISCORD_EPOCH = 1_420_070_400
 @pressable("screen")
 async def screen(context: Context) -> Outcome:
     context.gm_only("look behind the screen")
+    return Outcome(await _screen_as_it_stands(context))
+
+
+async def with_the_screen_back(context: Context, outcome: Outcome) -> Outcome:
+    """The outcome with a fresh Screen after it, if a GM came by the Screen, which gives way to the receipt."""
+    is_here = context.has_fight and context.running.channel == context.caller.channel
+    if not (context.caller.pressed_in_private and context.is_gm and is_here):
+        return outcome
+    fresh = await _screen_as_it_stands(context)
+    if outcome.reply is None:
+        return replace(outcome, reply=fresh, closes_the_panel=False)
+    return replace(outcome, follow_ups=[*outcome.follow_ups, fresh])
+
+
+async def _screen_as_it_stands(context: Context) -> Message:
     prompts = game_of(context.encounter.system).prompts(context.encounter)
     has_tables = bool(await context.store.tables(context.campaign.id))
-    return Outcome(reports.screen(context.view, context.stamps, prompts, has_tables))
+    return reports.screen(view(context.encounter, context.viewer), context.stamps, prompts, has_tables)
 
 
 @pressable("help")
@@ -57,20 +73,20 @@ async def show_odds(
     edge: Edge | None = None,
 ) -> Outcome:
     context.system_must_take("odds")
-    view, card = context.view, targets.own(context, who, "Whose odds?", _rolls, groups=True)[0]
-    asked = declaring.read(view.system, view.in_force, typed(move, action, bonus_action=extra, edge=edge))
+    seen, card = context.view, targets.own(context, who, "Whose odds?", _rolls, groups=True)[0]
+    asked = declaring.read(seen.system, seen.in_force, typed(move, action, bonus_action=extra, edge=edge))
     if move or action:
         declarations = [asked]
-    elif card.call.declaration and view.declaring:
+    elif card.call.declaration and seen.declaring:
         declarations = [card.call.declaration]
     else:
-        declarations = list(quick_calls(view).values())
-    lines = [odds_legend(view)]
+        declarations = list(quick_calls(seen).values())
+    lines = [odds_legend(seen)]
     for usual in declarations:
         declaration = replace(usual, bonus_action=asked.bonus_action or usual.bonus_action, edge=edge or usual.edge)
-        rolls = odds.dice_for(view, card, declaration)
-        title = dotted(f"**{escape(card.label)}**", escape(view.table.words(declaration)), escape(rolls.explained))
-        lines += [title, *(odds_lines(view, card, rolls, exact=len(declarations) == 1) or ["No opponent is standing."])]
+        rolls = odds.dice_for(seen, card, declaration)
+        title = dotted(f"**{escape(card.label)}**", escape(seen.table.words(declaration)), escape(rolls.explained))
+        lines += [title, *(odds_lines(seen, card, rolls, exact=len(declarations) == 1) or ["No opponent is standing."])]
     return Outcome(Message("\n".join(lines)))
 
 

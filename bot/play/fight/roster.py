@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.play.fight import targets
 from bot.play.fight.declaring import typed
+from bot.play.fight.reports import with_the_screen_back
 from bot.play.fight.targets import ids_of
 from bot.play.sheets import typed_sheet, with_powers
 from bot.records import Campaign, PartyChange
@@ -70,8 +71,8 @@ async def save_sheet(context: Context, who: str, name: str, figures: str = "", p
     sheet = changes_from(context.encounter.combatants[cards[0].id].stats, whole)
     new_name = None if tidy(name) == cards[0].name else name
     if not (sheet.given() or new_name):
-        return Outcome(plain("Nothing in the sheet was changed."))
-    return _edited(context, ids_of(cards), sheet, new_name, owner=None)
+        return await with_the_screen_back(context, Outcome(plain("Nothing in the sheet was changed.")))
+    return await with_the_screen_back(context, _edited(context, ids_of(cards), sheet, new_name, owner=None))
 
 
 def _edited(context: Context, ids: list[int], sheet: Sheet, name: str | None, owner: int | None) -> Outcome:
@@ -124,10 +125,10 @@ async def reveal(context: Context, who: str | None = None) -> Outcome:
     # The GM was told of these turns, and may have played them out while they were hidden.
     due = [card for card, turn in context.public_view.later if card.id in ids and turn.told]
     if not due or not outcome.reply:
-        return outcome
+        return await with_the_screen_back(context, outcome)
     text = f"{outcome.reply.text}\nThe clock will stop for the turn that you were told of, unless it is `/done`."
     acted = Button("It has acted already", press("acted", context.stamps.step + ONCE, who=handle(due)))
-    return Outcome(Message(text, usable([acted])))
+    return await with_the_screen_back(context, Outcome(Message(text, usable([acted]))))
 
 
 @pressable("acted")

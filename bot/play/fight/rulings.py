@@ -1,6 +1,7 @@
 """The forms on the GM's screen, so that a ruling needs no command."""
 
 from bot.play.fight import effects
+from bot.play.fight.reports import with_the_screen_back
 from bot.requests.context import Context
 from bot.requests.request import Outcome, pressable
 from bot.views import forms
@@ -35,10 +36,11 @@ async def add_effect(context: Context, who: str, name: str = "", own: str = "", 
     """Take the Effect form: a ready-made `name` from its menu, or the GM's `own`, as in `Webbed: attack -2`."""
     if bool(name) == bool(own):
         raise Refusal("Give one effect: either from the menu, or typed below it.")
-    if name:
-        return await effects.add(context, who, name, duration)
-    name, _, does = own.partition(":")
-    return await effects.add(context, who, name, duration, does or ready_made(context.campaign.system, tidy(name)))
+    does = ""
+    if own:
+        name, _, does = own.partition(":")
+        does = does or ready_made(context.campaign.system, tidy(name))
+    return await with_the_screen_back(context, await effects.add(context, who, name, duration, does))
 
 
 def _behind_the_screen(context: Context) -> View:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.play.campaign import between_fights
 from bot.play.fight import targets
 from bot.play.fight.effects import name_and_deeds, offer_of_the_real_one
+from bot.play.fight.reports import with_the_screen_back
 from bot.play.fight.results import entered_face, posted
 from bot.play.fight.targets import ids_of
 from bot.requests.context import Context
@@ -43,7 +44,8 @@ async def save(
     change = saving.save(context.encounter, ids_of(cards), peril, context.random)
     if not context.has_fight:
         return await between_fights.result(context, change)
-    return posted(context, change, private=offer_of_the_real_one(context, change, cards, name), briefly=True)
+    offer = offer_of_the_real_one(context, change, cards, name)
+    return await with_the_screen_back(context, posted(context, change, private=offer, briefly=True))
 
 
 @pressable("morale", once_a_second=True)

@@ -144,3 +144,16 @@ async def test_a_block_from_another_game_is_converted_with_one_tap(worldship):
     assert "Gaunt" not in worldship.board.text
     assert "AC 3" in (await worldship.tap(worldship.gm, "descending", question.message)).text
     assert not (await worldship.order("prepared save", name="Crypt", foes=block)).message.buttons
+
+
+async def test_a_fresh_screen_follows_each_form_that_was_opened_from_it(worldship):
+    screen = (await worldship.tap(worldship.gm, "Screen")).message
+    for label, fields, shown in [
+        ("Add", {"foes": "Ogre hp 20"}, "20/20 HP"),
+        ("Damage", {"who": ["Ogre"], "amount": "7"}, "13/20 HP"),
+        ("Save", {"who": ["Ogre"], "against": ["blast"], "damage": "0"}, "13/20 HP"),
+        ("Heal", {"who": ["Ogre"], "amount": "2"}, "15/20 HP"),
+    ]:
+        reply = await worldship.fill(worldship.gm, await worldship.tap(worldship.gm, label, screen), **fields)
+        screen = reply.messages[-1]
+        assert (screen.private, shown in screen.text, "End" in screen.buttons) == (True, True, True)
