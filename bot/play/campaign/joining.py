@@ -141,10 +141,13 @@ def _healing(before: Stats, after: Stats, sheet: Sheet) -> list[str]:
     lines = []
     for name, pool in after.pools.items():
         old, typed = before.pools.get(name), getattr(sheet, name) or ""
-        says_what_is_left = "/" in typed
-        if typed and not says_what_is_left and old and old.missing and not pool.missing:
-            wounded = f"{name} {max(0, pool.most - old.missing)}/{pool.most}"
-            lines.append(f"That also healed {old.missing:,} {POOLS[name]}. To keep the wounds, give {wounded}.")
+        is_a_new_most = typed and "/" not in typed
+        if not (old and is_a_new_most) or pool.missing:
+            continue
+        unhealed = max(old.now, pool.most - old.missing)
+        if unhealed < pool.now:
+            way_back = f"To keep the wounds, give {name} {unhealed}/{pool.most}."
+            lines.append(f"That also healed {pool.now - unhealed:,} {POOLS[name]}. {way_back}")
     return lines
 
 
