@@ -24,8 +24,9 @@ def parts_left(encounter: Encounter, one: Combatant) -> list[Part]:
     table = system.table(encounter.in_force)
     parts = [Part(option.slot, option) for option in table.chosen(declaration)]
     parts += [Part("bonus_action", option) for option in table.bonus_action(declaration)]
-    # Release 1.1.0 noted only that it had attacked.
-    used = plan.used or (("action",) if plan.attacked else ()) if plan else ()
+    used = plan.used if plan else ()
+    if plan and plan.attacked and not used:  # release 1.1.0 noted only that it had attacked
+        used = ("action",)
     return [part for part in parts if part.slot not in used]
 
 

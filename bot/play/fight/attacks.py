@@ -56,12 +56,13 @@ def _attacker_meant(context: Context, struck: list[Card]) -> list[Card]:
     encounter = context.encounter
     ready = [card for card in context.view.cards if not repeating.objection(encounter, encounter.combatants[card.id])]
     ready = [card for card in ready if card not in struck] or ready
-    callers = [card for card in ready if targets.plays(context, card) or (context.is_gm and card.foe)]
-    if len(up := callers or (ready if context.is_gm else [])) == 1:
+    up = [card for card in ready if targets.plays(context, card) or (context.is_gm and card.foe)]
+    if context.is_gm and not up:
+        up = ready
+    if len(up) == 1:
         return up
-    return targets.own(
-        context, None, "Who attacks?", lambda card: card in up if up else not (card.down or card in struck), groups=True
-    )
+    likely = up or [card for card in context.view.cards if not (card.down or card in struck)]
+    return targets.own(context, None, "Who attacks?", lambda card: card in likely, groups=True)
 
 
 @pressable("aim")
