@@ -87,7 +87,9 @@ class Pipeline:
 
     def _drawn(self, context: Context, outcome: Outcome) -> Result:
         result = self._board_updates.result_of(context, outcome)
-        return replace(result, whisper=_whisper(context)) if context.whispers else result
+        if not context.whispers:
+            return result
+        return replace(result, whisper=(_gm_to_tell(context), plain("Hidden from the players:", *context.whispers)))
 
     def _refused(self, caller: Caller, request: Request, reason: str) -> Result:
         """The refusal of a form gives back what was typed, with a button that opens the form again."""
@@ -115,11 +117,16 @@ class Pipeline:
         return Result(Outcome(message))
 
 
-def _whisper(context: Context) -> tuple[int, Message]:
-    """A GM, and what they must hear in private.
+def _gm_to_tell(context: Context) -> int:
+    """Who must hear a secret: the caller if that is a GM, or else the GM who last moved the clock.
 
-    For the caller if that is a GM, and otherwise for the GM who last moved the clock.
+    If that one has stepped down since, it is another GM, or 0 for nobody.
     """
+    caller, campaign = context.caller.member, context.campaign
+    if context.is_gm:
+        return caller
     runner = context.fight.runner if context.fight else None
-    gm = context.caller.member if context.is_gm else runner or 0
-    return gm, plain("Hidden from the players:", *context.whispers)
+    may_have_the_role = bool(campaign.gm_roles) and runner != caller  # only the caller's roles are known
+    if runner and (runner in campaign.gms or may_have_the_role):
+        return runner
+    return next(iter(campaign.gms), 0)
