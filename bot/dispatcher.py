@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 import discord
@@ -72,7 +73,9 @@ class Dispatcher:
                     await self.run_errand(*errand)
                 except StorageTrouble as trouble:
                     log.warning("The database refused part of a command: %s", trouble)
-            result = await self._pipeline.run(caller, await work())
+            # It is the second half that commits, so it is the one that must count an answer only once.
+            second_half = replace(await work(), answers_a_question=request.answers_a_question)
+            result = await self._pipeline.run(caller, second_half)
         await self._publish(answer, result)
 
     async def _publish(self, answer: Answer, result: Result) -> None:

@@ -53,6 +53,8 @@ class Answer:
 
     async def acknowledge(self) -> None:
         """Answer a tap with nothing to show."""
+        if self._answered:
+            return
         with suppress(*channel.FAILURES):
             await self._respond(self._response.defer)
             if self.tapped:
@@ -67,8 +69,9 @@ class Answer:
 
     async def close_the_panel(self) -> None:
         """Answer a tap by deleting the private message that it was on."""
+        await self.acknowledge()
+        self._placeholder = None
         with suppress(*channel.FAILURES):
-            await self._respond(self._response.defer)
             await self._interaction.delete_original_response()
 
     async def open_form(self, form: Form) -> None:

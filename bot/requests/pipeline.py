@@ -83,6 +83,8 @@ class Pipeline:
         once = caller.pressed if request.answers_a_question else caller.interaction
         await self._store.commit(caller.server, context.writes, once)
         self._double_taps.count(caller, request)
+        if request.answers_a_question and caller.pressed_in_private:
+            outcome = _with_controls_in_a_new_message(outcome)
         return replace(self._drawn(context, outcome), others=others)
 
     def _drawn(self, context: Context, outcome: Outcome) -> Result:
@@ -115,6 +117,14 @@ class Pipeline:
         if message is None:
             raise Refusal(f"{question}\nRun the command again with its option {question.field}.")
         return Result(Outcome(message))
+
+
+def _with_controls_in_a_new_message(outcome: Outcome) -> Outcome:
+    """Keep a reply's buttons off the message of an answered question, where no later answer would count."""
+    reply = outcome.reply
+    if reply is None or reply.public or not reply.rows:
+        return outcome
+    return replace(outcome, reply=None, closes_the_panel=True, follow_ups=[reply, *outcome.follow_ups])
 
 
 def _gm_to_tell(context: Context) -> int:
