@@ -9,7 +9,7 @@ from bot.records import Campaign, Fight
 from bot.requests.context import Context
 from bot.requests.other_boards import OtherBoard
 from bot.requests.request import Outcome
-from bot.store.store import CACHED_FIGURES
+from bot.store.caches import CACHED_FIGURES, weight_of_fight
 from bot.views.blow_cards import TAKEN_BACK, CardUpdate, blow_cards
 from bot.views.board import BoardUpdate, board, history
 from bot.views.controls import Stamps
@@ -47,9 +47,7 @@ class _Shown:
 class BoardUpdates:
     def __init__(self) -> None:
         # Each channel's last board, so that the next command need not draw it again to compare.
-        self._last: LRUCache[int, _Shown] = LRUCache(
-            CACHED_FIGURES, lambda shown: 5 + len(shown.fight.encounter.combatants)
-        )
+        self._last: LRUCache[int, _Shown] = LRUCache(CACHED_FIGURES, lambda shown: weight_of_fight(shown.fight))
 
     def result_of(self, context: Context, outcome: Outcome) -> Result:
         before, after = context.before, context.fight

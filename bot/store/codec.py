@@ -46,10 +46,10 @@ class Codec(Generic[T]):
             raise ValueError("not a stored record") from error
         return self._adapter.validate_python(stored)["value"]
 
-    def load_or_none(self, text: str | bytes) -> T | None:
-        """The same, with nothing for a damaged record."""
+    def load_or_none(self, text: str | bytes | None) -> T | None:
+        """The same, with nothing for a record that is missing or damaged."""
         try:
-            return self.load(text)
+            return self.load(text) if text else None
         except ValueError:
             return None
 

@@ -60,6 +60,10 @@ class Database(ABC):
     async def column(self, sql: str, *parameters: object) -> list[Any]:
         return [value for [value] in await self.rows(sql, *parameters)]
 
+    async def value(self, sql: str, *parameters: object) -> Any | None:
+        """The value in the first row, if there is a row."""
+        return next(iter(await self.column(sql, *parameters)), None)
+
     async def stay_connected(self, empty_caches: Callable[[], None], look_for_work: Callable[[], None]) -> None:
         """Mend the connection whenever it is lost, and empty the caches whenever another process may come to write.
 

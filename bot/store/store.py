@@ -1,31 +1,21 @@
-"""Reading, and committing. Servers and fights in recent use are cached, so a step costs one database call."""
+"""What a request reads from the database, and the commit of what it writes."""
 
 import asyncio
 import logging
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import Self, TypeVar
-
-from cachetools import LRUCache
 
 from bot.addresses import EVERY_SERVER, Address, Shards
 from bot.records import Campaign, Fight, Import, LogEntry, PartyReceipt, Receipt, Revision, Server, TableEntry
 from bot.store import codec
+from bot.store.caches import Caches
 from bot.store.database import Database
 from bot.store.engines import open_database
 from bot.store.recovery import recovered
 from bot.store.statements import transaction
 from bot.store.upkeep import Upkeep
-from bot.store.writes import (
-    BindChannel,
-    DeleteCampaign,
-    DeleteServer,
-    ReturnTo,
-    SaveCampaign,
-    SaveChange,
-    ServerWrite,
-    SetReminder,
-    Write,
-)
+from bot.store.writes import SetReminder, Write
 from rules.initiative import SYSTEMS
 from rules.model.encounter import Encounter
 from rules.model.stats import Sheet
@@ -34,9 +24,6 @@ from rules.wandering.table import WanderingTable
 log = logging.getLogger(__name__)
 
 R = TypeVar("R", bound=Receipt)
-# Combatants or characters in each cache. A fight or a campaign counts as five more, so 1,000 usual tables fit.
-CACHED_FIGURES = 14_000
-_CACHED_CAMPAIGNS = 2000
 _REVISIONS = (
     "SELECT revision, author, CAST(summary AS TEXT), is_step, party, CAST(for_players AS TEXT) "
     "FROM snapshots LEFT JOIN log USING (fight, revision) WHERE fight = ?"
@@ -47,20 +34,13 @@ class Store:
     """The campaigns and fights of all servers.
 
     Whoever reads or commits a server's campaigns and fights holds that server's lock.
-
-    The caches are right because a server's rows are written by one process only.
     """
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._rows, self._column = database.rows, database.column
+        self._rows, self._column, self._value = database.rows, database.column, database.value
         self.upkeep = Upkeep(database)
-        self._servers: LRUCache[int, Server] = LRUCache(
-            CACHED_FIGURES, lambda server: 5 + sum(5 + len(one.party) for one in server.campaigns.values())
-        )
-        self._fights: LRUCache[int, Fight] = LRUCache(CACHED_FIGURES, lambda one: 5 + len(one.encounter.combatants))
-        # By campaign: the channel of each fight that is running, by the fight's id.
-        self._running: LRUCache[int, dict[int, int]] = LRUCache(_CACHED_CAMPAIGNS)
+        self._caches = Caches()
 
     @classmethod
     async def open(cls, address: Address, shards: Shards = EVERY_SERVER, wait: float | None = None) -> Self:
@@ -70,35 +50,20 @@ class Store:
         await self._database.close()
 
     def empty_caches(self) -> None:
-        self._servers.clear()
-        self._fights.clear()
-        self._running.clear()
+        self._caches.empty()
 
     async def commit(self, server: int, writes: Sequence[Write], interaction: int) -> None:
         """Make a request's writes, all or none. Raises `AlreadyDone` if this interaction has made some before."""
-        fights = {write.fight.channel: write.fight for write in writes if isinstance(write, SaveChange | ReturnTo)}
-        # The caches forget first, so that they are right however the transaction ends.
-        known = self._servers.pop(server, None) if any(isinstance(write, ServerWrite) for write in writes) else None
-        running = {one: self._running.pop(one, None) for one in {fight.campaign for fight in fights.values()}}
-        for channel in fights:
-            self._fights.pop(channel, None)
-        if any(isinstance(write, DeleteCampaign | DeleteServer) for write in writes):
-            known = None
-            self._running.clear()
-        await self._database.transact(transaction(server, writes, interaction))
+        with self._caches.following(server, writes):
+            await self._database.transact(transaction(server, writes, interaction))
         for write in writes:
             if isinstance(write, SetReminder) and write.due:
                 self.upkeep.expect_reminder(write.due)
-        if known:
-            self._servers[server] = _after(known, writes)
-        self._fights.update(fights)  # an ended one may be pruned meanwhile, and undo then finds nothing
-        for campaign, before in running.items():
-            if before is not None:
-                changed = [fight for fight in fights.values() if fight.campaign == campaign]
-                self._running[campaign] = _running_after(before, changed)
+
+    # Campaigns
 
     async def server(self, server: int) -> Server:
-        if cached := self._servers.get(server):
+        if cached := self._caches.servers.get(server):
             return cached
         bodies, channels = await asyncio.gather(
             self._rows("SELECT id, body FROM campaigns WHERE server = ? ORDER BY id", server),
@@ -110,9 +75,10 @@ class Store:
         campaigns = {}
         for campaign, body in bodies:
             found = codec.CAMPAIGN.load_or_none(body)
-            is_sound = found and found.id == campaign and found.system in SYSTEMS
-            campaigns[campaign] = found if found and is_sound else await self._recovered(campaign)
-        self._servers[server] = whole = Server(campaigns, dict(channels))
+            if found is None or found.id != campaign or found.system not in SYSTEMS:
+                found = await self._recovered(campaign)
+            campaigns[campaign] = found
+        self._caches.servers[server] = whole = Server(campaigns, dict(channels))
         return whole
 
     async def _recovered(self, campaign: int) -> Campaign:
@@ -126,11 +92,16 @@ class Store:
         members = await self._column("SELECT member FROM campaign_members WHERE campaign = ?", campaign)
         runners = {runner for _, _, runner in fights}
         gms = [member for member in members if member in runners or len(members) == 1]
-        return recovered(campaign, gms, await self.snapshot(*fights[0][:2]) if fights else None)
+        if not fights:
+            return recovered(campaign, gms, None)
+        latest, revision, _ = fights[0]
+        return recovered(campaign, gms, await self.snapshot(latest, revision))
+
+    # Fights
 
     async def fight(self, channel: int) -> Fight | None:
         """The channel's latest fight, which may have ended."""
-        if cached := self._fights.get(channel):
+        if cached := self._caches.fights.get(channel):
             return cached
         rows = await self._rows(
             "SELECT id, campaign, fights.revision, moves, rolled, runner, encounter, combatants FROM fights "
@@ -139,20 +110,49 @@ class Store:
         )
         if not rows:
             return None
-        fight_id, campaign, revision, *counters, clock, combatants = rows[0]
-        encounter = _unpacked(fight_id, revision, [(clock, combatants)] if clock is not None else [])
+        fight_id, campaign, revision, moves, rolled, runner, clock, combatants = rows[0]
+        encounter = _unpacked(fight_id, revision, clock, combatants)
         if encounter is None:
-            moves, rolled, runner = counters
             stand_in = Encounter(next(iter(SYSTEMS)), seed=0)
             return Fight(fight_id, campaign, channel, stand_in, revision, moves, rolled, runner, damaged=True)
-        self._fights[channel] = fight = Fight(fight_id, campaign, channel, encounter, revision, *counters)
+        fight = Fight(fight_id, campaign, channel, encounter, revision, moves, rolled, runner)
+        self._caches.fights[channel] = fight
         return fight
 
+    async def fights(self, campaign: int, place: int | None) -> list[int]:
+        """The ids of a campaign's fights in one channel or in all, latest first."""
+        sql = "SELECT id FROM fights WHERE campaign = ? AND place = coalesce(?, place) ORDER BY id DESC"
+        return await self._column(sql, campaign, place)
+
+    async def running_fights(self, campaign: int) -> dict[int, int]:
+        """The channel of each of a campaign's running fights, by the fight's id."""
+        if (running := self._caches.running.get(campaign)) is None:
+            rows = await self._rows("SELECT id, channel FROM fights WHERE campaign = ? AND ended = 0", campaign)
+            self._caches.running[campaign] = running = dict(rows)
+        return running
+
+    async def running(self, campaign: int) -> list[Fight]:
+        channels = (await self.running_fights(campaign)).values()
+        return [fight for channel in channels if (fight := await self.fight(channel))]
+
+    async def board(self, fight: int) -> int | None:
+        """The id of the message that is the fight's board."""
+        return await self._value("SELECT board FROM fights WHERE id = ?", fight)
+
+    async def save_board(self, fight: int, message: int | None) -> None:
+        await self._database.transact([("UPDATE fights SET board = ? WHERE id = ?", (message, fight))])
+
+    async def reminder(self, fight: int) -> float | None:
+        """When the fight's reminder is due."""
+        return await self._value("SELECT due FROM reminders WHERE fight = ?", fight)
+
+    # A fight's history
+
     async def snapshot(self, fight: int, revision: int) -> Encounter | None:
-        rows = await self._rows(
-            "SELECT encounter, combatants FROM snapshots WHERE fight = ? AND revision = ?", fight, revision
-        )
-        return _unpacked(fight, revision, rows)
+        sql = "SELECT encounter, combatants FROM snapshots WHERE fight = ? AND revision = ?"
+        rows = await self._rows(sql, fight, revision)
+        clock, combatants = rows[0] if rows else (None, None)
+        return _unpacked(fight, revision, clock, combatants)
 
     async def undoable(self, fight: Fight, whole_step: bool) -> list[Revision]:
         """The last change, or all of them back to and with the last step, latest first. The oldest is never undone."""
@@ -170,18 +170,6 @@ class Store:
         rows = await self._rows(sql, fight.id, fight.revision, fight.id, fight.revision)
         return [_revision(*row) for row in rows]
 
-    async def fights(self, campaign: int, place: int | None) -> list[int]:
-        """The ids of a campaign's fights in one channel or in all, latest first."""
-        sql = "SELECT id FROM fights WHERE campaign = ? AND place = coalesce(?, place) ORDER BY id DESC"
-        return await self._column(sql, campaign, place)
-
-    async def running_fights(self, campaign: int) -> dict[int, int]:
-        """The channel of each of a campaign's running fights, by the fight's id."""
-        if (running := self._running.get(campaign)) is None:
-            rows = await self._rows("SELECT id, channel FROM fights WHERE campaign = ? AND ended = 0", campaign)
-            self._running[campaign] = running = dict(rows)
-        return running
-
     async def log(self, fight: int) -> list[LogEntry]:
         rows = await self._rows(
             "SELECT CAST(heading AS TEXT), CAST(for_players AS TEXT), CAST(for_gms AS TEXT) "
@@ -191,10 +179,13 @@ class Store:
         )
         return [LogEntry(*row) for row in rows]
 
+    # What a GM has prepared
+
     async def bestiary(self, campaign: int, names: Collection[str] | None = None) -> dict[str, Sheet | None]:
         """Sheets by name: all of them, or those with these names in any letter case. A damaged one is `None`."""
         keys = [name.casefold() for name in names or ()]
-        chosen = "" if names is None else f"AND key IN ({', '.join(['NULL', *'?' * len(keys)])})"
+        marks = ", ".join("?" * len(keys)) or "NULL"  # PostgreSQL refuses an empty list
+        chosen = "" if names is None else f"AND key IN ({marks})"
         sql = f"SELECT CAST(name AS TEXT), sheet FROM bestiary WHERE campaign = ? {chosen} ORDER BY key"
         return {name: codec.SHEET.load_or_none(sheet) for name, sheet in await self._rows(sql, campaign, *keys)}
 
@@ -202,8 +193,8 @@ class Store:
         return await self._column("SELECT CAST(name AS TEXT) FROM bestiary WHERE campaign = ? ORDER BY key", campaign)
 
     async def latest_import(self, campaign: int) -> Import | None:
-        rows = await self._rows("SELECT body FROM imports WHERE campaign = ?", campaign)
-        return codec.IMPORT.load_or_none(rows[0][0]) if rows else None
+        body = await self._value("SELECT body FROM imports WHERE campaign = ?", campaign)
+        return codec.IMPORT.load_or_none(body)
 
     async def prepared(self, campaign: int) -> dict[str, str]:
         sql = "SELECT CAST(name AS TEXT), CAST(foes AS TEXT) FROM prepared WHERE campaign = ? ORDER BY key"
@@ -220,71 +211,37 @@ class Store:
 
     async def table(self, campaign: int, name: str) -> WanderingTable | None:
         """One table. A damaged one is `None`."""
-        sql = "SELECT body FROM wandering WHERE campaign = ? AND key = ?"
-        bodies = await self._column(sql, campaign, name.casefold())
-        return codec.TABLE.load_or_none(bodies[0]) if bodies else None
+        body = await self._value("SELECT body FROM wandering WHERE campaign = ? AND key = ?", campaign, name.casefold())
+        return codec.TABLE.load_or_none(body)
+
+    # Receipts
 
     async def receipt(self, campaign: int, receipt: int, kind: type[R]) -> R | None:
         """A receipt, unless it is spent or has lapsed."""
-        bodies = await self._column("SELECT body FROM receipts WHERE id = ? AND campaign = ?", receipt, campaign)
-        return codec.RECEIPTS[kind].load_or_none(bodies[0]) if bodies else None
+        body = await self._value("SELECT body FROM receipts WHERE id = ? AND campaign = ?", receipt, campaign)
+        return codec.RECEIPTS[kind].load_or_none(body)
 
     async def latest_party_receipt(self, campaign: int, channel: int) -> int | None:
-        sql = "SELECT max(id) FROM receipts WHERE campaign = ? AND channel = ?"
-        latest: list[int | None] = await self._column(sql, campaign, channel)
-        return latest[0]
+        return await self._value("SELECT max(id) FROM receipts WHERE campaign = ? AND channel = ?", campaign, channel)
 
     async def party_receipts_from(self, campaign: int, receipt: int) -> list[tuple[int, int, PartyReceipt]]:
         """A change to a campaign's party and all the later ones, earliest first, each with its id and its channel."""
-        sql = (
-            "SELECT id, channel, body FROM receipts WHERE campaign = ? AND channel IS NOT NULL AND id >= ? ORDER BY id"
+        rows = await self._rows(
+            "SELECT id, channel, body FROM receipts WHERE campaign = ? AND channel IS NOT NULL AND id >= ? ORDER BY id",
+            campaign,
+            receipt,
         )
-        rows = await self._rows(sql, campaign, receipt)
         read = ((later, channel, codec.RECEIPTS[PartyReceipt].load_or_none(body)) for later, channel, body in rows)
         return [(later, channel, found) for later, channel, found in read if found]
-
-    async def board(self, fight: int) -> int | None:
-        return next(iter(await self._column("SELECT board FROM fights WHERE id = ?", fight)), None)
-
-    async def running(self, campaign: int) -> list[Fight]:
-        channels = (await self.running_fights(campaign)).values()
-        return [fight for channel in channels if (fight := await self.fight(channel))]
-
-    async def save_board(self, fight: int, message: int | None) -> None:
-        await self._database.transact([("UPDATE fights SET board = ? WHERE id = ?", (message, fight))])
-
-    async def reminder(self, fight: int) -> float | None:
-        rows = await self._rows("SELECT due FROM reminders WHERE fight = ?", fight)
-        return rows[0][0] if rows else None
-
-
-def _after(server: Server, writes: Sequence[Write]) -> Server:
-    """The server as these writes leave it, provided that they delete no campaign."""
-    campaigns, channels = dict(server.campaigns), dict(server.channels)
-    for write in writes:
-        if isinstance(write, SaveCampaign):
-            campaigns[write.campaign.id] = write.campaign
-        elif isinstance(write, BindChannel) and write.campaign:
-            channels[write.channel] = write.campaign
-        elif isinstance(write, BindChannel):
-            channels.pop(write.channel, None)
-    return Server(campaigns, channels)
-
-
-def _running_after(running: dict[int, int], changed: list[Fight]) -> dict[int, int]:
-    ended = {fight.id for fight in changed if fight.encounter.ended}
-    channels = running | {fight.id: fight.channel for fight in changed}
-    return {fight: channel for fight, channel in channels.items() if fight not in ended}
 
 
 def _revision(number: int, author: int | None, summary: str, is_step: int, party: str, told: str | None) -> Revision:
     return Revision(number, author, summary, bool(is_step), codec.PARTY_CHANGES.load_or_none(party) or (), told or "")
 
 
-def _unpacked(fight: int, revision: int, rows: Sequence[tuple[str, bytes]]) -> Encounter | None:
-    try:
-        return codec.unpack(*rows[0])
-    except (IndexError, ValueError):
-        # The error is left out: it would quote the snapshot, seed and all.
-        log.error("Revision %s of fight %s cannot be read", revision, fight)
-        return None
+def _unpacked(fight: int, revision: int, clock: str | None, combatants: bytes | None) -> Encounter | None:
+    if clock and combatants:
+        with suppress(ValueError):  # it is not logged, since it would quote the snapshot, seed and all
+            return codec.unpack(clock, combatants)
+    log.error("Revision %s of fight %s cannot be read", revision, fight)
+    return None

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Generic, TypeVar
 
 from bot.store.database import TooSlow, Unconfirmed
@@ -59,11 +60,10 @@ class Together(Generic[Job, Answer]):
             await self._try(batch)
 
     def _next_batch(self) -> list[_Waiting[Job, Answer]]:
+        """Take the first job out of the line, and as many after it as fit."""
         line = [waiting for waiting in self._line if not waiting.answer.cancelled()]
-        size = statements = 0
-        while size < len(line) and (not size or statements + line[size].statements <= _MOST_STATEMENTS):
-            statements += line[size].statements
-            size += 1
+        totals = accumulate(waiting.statements for waiting in line)
+        size = max(1, sum(total <= _MOST_STATEMENTS for total in totals))
         self._line = line[size:]
         return line[:size]
 

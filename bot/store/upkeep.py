@@ -58,7 +58,8 @@ class Upkeep:
             "SELECT server, 0 FROM campaign_members JOIN campaigns ON id = campaign WHERE member = ? UNION "
             "SELECT server, channel FROM fight_members JOIN fights ON fights.id = fight "
             "JOIN campaigns ON campaigns.id = campaign WHERE member = ? ORDER BY 1, 2",
-            *(member, member),
+            member,
+            member,
         )
 
     async def erasures(self) -> list[tuple[int, int]]:

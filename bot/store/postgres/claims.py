@@ -40,7 +40,8 @@ async def of_others(connection: Connection) -> list[Claim]:
         "WHERE locktype = 'advisory' AND objsubid = 2 AND granted AND pid <> pg_backend_pid() "
         "AND database = (SELECT oid FROM pg_database WHERE datname = current_database()) "
         "AND classid BETWEEN $1 AND $2 ORDER BY objid",
-        *(_TURNCALLER + 1, _TURNCALLER + _MOST_SHARDS),
+        _TURNCALLER + 1,
+        _TURNCALLER + _MOST_SHARDS,
     )
     return [Claim(shard, number - _TURNCALLER, backend, name) for shard, number, backend, name in rows]
 

@@ -84,7 +84,7 @@ class Postgres(Database):
         backend = None
         while True:
             with suppress(StorageTrouble):
-                [backend] = await self.column("SELECT pg_backend_pid()")
+                backend = await self.value("SELECT pg_backend_pid()")
                 if time.monotonic() - self._last_on_discord < _NOTE_LASTS:
                     await self.rows(status.NOTE_ON_DISCORD)
             await self._link.listen_until_lost(look_for_work)
@@ -104,7 +104,7 @@ class Postgres(Database):
             try:
                 return await join(self._url, self.shards)
             except UnusableDatabase as problem:
-                is_replaced = isinstance(problem, InUse) and problem.backends - {lost_backend}
+                is_replaced = isinstance(problem, InUse) and any(one != lost_backend for one in problem.backends)
                 if is_replaced or isinstance(problem, NewerFormat):
                     raise
                 if str(problem) not in told:
