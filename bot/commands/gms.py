@@ -6,15 +6,12 @@ from typing import Literal
 from discord import Interaction, User
 from discord.app_commands import autocomplete, choices, command, describe, rename
 
-from bot.commands.options import FIGURES, SCALE, SYSTEM_CHOICES, WHO, completing
-from bot.commands.players import ACTIONS, MOVES, OWN
+from bot.commands.options import ACTIONS, ANYONE, FIGURES, MOVES, OWN, SCALE, SYSTEM_CHOICES, WHO, completing
 from bot.dispatcher import serve
 from bot.play import autocomplete as suggest
 from bot.play.fight import adding, declaring, health, history, lifecycle, reports, roster
 from rules.model.stats import Sheet
 from rules.reading.stat_blocks.fields.scales import Scale
-
-ANYONE = completing(suggest.anyone)
 
 
 @command(description="Open a fight here. In a new channel this makes a campaign, with you as its GM")

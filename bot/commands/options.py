@@ -7,6 +7,7 @@ from discord import Interaction
 from discord.app_commands import Choice
 
 from bot.dispatcher import dispatcher_of
+from bot.play import autocomplete as suggest
 from bot.requests.request import Request, UseCase
 from rules.games import sheets
 from rules.initiative import SYSTEMS
@@ -38,12 +39,17 @@ def completing(use_case: UseCase, options: dict[str, str] | None = None, **fixed
     """
 
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        others = {
-            argument: getattr(interaction.namespace, option) or "" for argument, option in (options or {}).items()
-        }
-        found = await dispatcher_of(interaction).suggest(
-            interaction, Request(use_case, {"typed": typed, **others, **fixed})
-        )
+        arguments = {"typed": typed, **fixed}
+        for argument, option in (options or {}).items():
+            arguments[argument] = getattr(interaction.namespace, option) or ""
+        found = await dispatcher_of(interaction).suggest(interaction, Request(use_case, arguments))
         return [Choice(name=label, value=value) for label, value in found]
 
     return complete
+
+
+ANYONE = completing(suggest.anyone)
+OWN = completing(suggest.own)
+MOVES = completing(suggest.option, {"who": "who"}, slot="move")
+ACTIONS = completing(suggest.option, {"who": "who"}, slot="action")
+POWERS = completing(suggest.power, {"who": "who"})

@@ -3,22 +3,33 @@
 from discord import Interaction, User
 from discord.app_commands import Group, autocomplete, command, describe
 
-from bot.commands.options import ATTACKED, BONUS_ACTION, DOES, EDGE, FIGURES, WHO, WHO_IF_NOT_YOU, completing
+from bot.commands.options import (
+    ACTIONS,
+    ANYONE,
+    ATTACKED,
+    BONUS_ACTION,
+    DOES,
+    EDGE,
+    FIGURES,
+    MOVES,
+    OWN,
+    POWERS,
+    WHO,
+    WHO_IF_NOT_YOU,
+    completing,
+)
 from bot.dispatcher import serve
 from bot.play import autocomplete as suggest
 from bot.play.campaign import joining, party
 from bot.play.fight import combat, declaring, delaying, effects, health
 from rules.model.declarations import Edge
 
-OWN = completing(suggest.own)
-MOVES = completing(suggest.option, {"who": "who"}, slot="move")
-ACTIONS = completing(suggest.option, {"who": "who"}, slot="action")
-POWERS = completing(suggest.power, {"who": "who"})
+CHARACTERS = completing(suggest.character)
 
 
 @command(description="Enter your character, or update it. It is kept for later fights")
 @describe(name="Your character's name. A second name adds a henchman", **FIGURES)
-@autocomplete(name=completing(suggest.character), traits=completing(suggest.traits))
+@autocomplete(name=CHARACTERS, traits=completing(suggest.traits))
 async def join(
     interaction: Interaction,
     name: str | None = None,
@@ -136,21 +147,21 @@ async def done(interaction: Interaction, who: str | None = None) -> None:
 
 @command(description="Take HP off a foe, or off your own character")
 @describe(who=WHO, amount="A number or dice. Add M.D. for mega-damage")
-@autocomplete(who=completing(suggest.anyone))
+@autocomplete(who=ANYONE)
 async def damage(interaction: Interaction, who: str, amount: str) -> None:
     await serve(interaction, health.damage, who=who, amount=amount)
 
 
 @command(description="Give HP back, in a fight or between fights")
 @describe(who=WHO, amount="A number, dice, or the word full")
-@autocomplete(who=completing(suggest.anyone))
+@autocomplete(who=ANYONE)
 async def heal(interaction: Interaction, who: str, amount: str) -> None:
     await serve(interaction, health.heal, who=who, amount=amount)
 
 
 @command(description="Step away so that nobody waits for you, come back, or lend your character")
 @describe(who=WHO_IF_NOT_YOU, to="The member who plays it meanwhile")
-@autocomplete(who=completing(suggest.character))
+@autocomplete(who=CHARACTERS)
 async def away(interaction: Interaction, who: str | None = None, to: User | None = None) -> None:
     await serve(interaction, party.away, who=who, to=to.id if to else None)
 
@@ -165,7 +176,7 @@ effect = Group(name="effect", description="Spells and conditions, shown on the b
     duration="3, 3 rounds, 2 melees or 10 seconds. Left out, until removed",
     does=DOES,
 )
-@autocomplete(who=completing(suggest.anyone), name=completing(suggest.usual_effect), does=completing(suggest.does))
+@autocomplete(who=ANYONE, name=completing(suggest.usual_effect), does=completing(suggest.does))
 async def add_effect(
     interaction: Interaction, who: str, name: str, duration: str | None = None, does: str | None = None
 ) -> None:
@@ -180,7 +191,6 @@ async def remove_effect(interaction: Interaction, who: str, name: str) -> None:
 
 
 character = Group(name="character", description="The campaign's party")
-CHARACTERS = completing(suggest.character)
 
 
 @character.command(name="list", description="Everyone in the party")

@@ -3,8 +3,7 @@
 from discord import Interaction
 from discord.app_commands import autocomplete, command, describe
 
-from bot.commands.options import WHO_IF_NOT_YOU, completing
-from bot.commands.players import OWN, POWERS
+from bot.commands.options import ANYONE, OWN, POWERS, WHO_IF_NOT_YOU, completing
 from bot.dispatcher import serve
 from bot.play import autocomplete as suggest
 from bot.play.fight import counters, powers
@@ -17,7 +16,7 @@ from bot.play.fight import counters, powers
     who=WHO_IF_NOT_YOU,
     roll="The face of a physical die, if it must hit",
 )
-@autocomplete(power=POWERS, target=completing(suggest.anyone), who=OWN)
+@autocomplete(power=POWERS, target=ANYONE, who=OWN)
 async def cast(
     interaction: Interaction, power: str, target: str | None = None, who: str | None = None, roll: str | None = None
 ) -> None:

@@ -3,8 +3,7 @@
 from discord import Interaction
 from discord.app_commands import autocomplete, command, describe
 
-from bot.commands.options import BONUS_ACTION, EDGE, WHO_IF_NOT_YOU, completing
-from bot.commands.players import ACTIONS, MOVES, OWN
+from bot.commands.options import ACTIONS, BONUS_ACTION, EDGE, MOVES, OWN, WHO_IF_NOT_YOU, completing
 from bot.dispatcher import serve
 from bot.play import autocomplete as suggest
 from bot.play.campaign import privacy

@@ -5,13 +5,11 @@ from typing import Literal
 from discord import Interaction
 from discord.app_commands import autocomplete, command, describe
 
-from bot.commands.options import DOES, ROLL, WHO, completing
-from bot.commands.players import OWN
+from bot.commands.options import ANYONE, DOES, OWN, ROLL, WHO, completing
 from bot.dispatcher import serve
 from bot.play import autocomplete as suggest
 from bot.play.fight import attacks, combat, saves
 
-ANYONE = completing(suggest.anyone)
 WEAPONS = completing(suggest.weapon, {"who": "who"})
 
 
