@@ -52,8 +52,8 @@ def request_of(custom_id: str, picked: list[str], fields: Mapping[str, str] | No
     try:
         earlier = int(texts.pop(KEPT, 0))
         arguments = {name: _reader(VERBS[verb], name).validate_python(text) for name, text in texts.items()}
-        request = Request(VERBS[verb], arguments, stamp.removesuffix(ONCE), goes_on_with=earlier)
-        return replace(request, answers_a_question=stamp.endswith(ONCE))
+        is_an_answer = stamp.endswith(ONCE)
+        return Request(VERBS[verb], arguments, stamp.removesuffix(ONCE), is_an_answer, goes_on_with=earlier)
     except (KeyError, ValueError):
         return Request(_unknown)
 

@@ -32,8 +32,12 @@ def main() -> None:
             moving.restore(_config(), arguments.file)
         elif arguments.command == "copy":
             moving.copy(arguments.sources, arguments.target)
+        elif arguments.command == "check":
+            check(_config())
+        elif arguments.command == "health":
+            health(_config())
         else:
-            {None: run, "check": check, "health": health}[arguments.command](_config())
+            run(_config())
     except (CannotRun, UnusableDatabase) as problem:
         sys.exit(str(problem))
 

@@ -1,7 +1,6 @@
 """`turncaller demo`: the real bot at a practice table, on a simulated Discord that is served on loopback."""
 
 import asyncio
-import signal
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from simcord.preview import Preview
 from bot.client import Turncaller
 from bot.config import Config
 from bot.hosting import CannotRun
+from bot.hosting.run import set_on_signal
 from bot.store import Store
 from rules.games import game_of
 from rules.initiative import SYSTEMS
@@ -128,9 +128,7 @@ async def _set_the_table(system: str, channel: simcord.ChannelHandle, seats: dic
 
 async def _serve_until_stopped(system: str, port: int) -> None:
     stop = asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        with suppress(NotImplementedError):  # Windows has no such handlers
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    set_on_signal(stop)
     async with practice_table(system, port) as table:
         clock = asyncio.create_task(keep_time(table))
         print(_welcome(system, table.preview.url), flush=True)

@@ -14,7 +14,7 @@ from bot.discord_internals import role_ids
 from bot.publish import channel
 from bot.publish.answer import Answer
 from bot.publish.boards import Boards, Cause
-from bot.publish.cards import Cards
+from bot.publish.cards import Cards, PostedCard
 from bot.publish.editor import Editor
 from bot.publish.pages import pages
 from bot.publish.whispers import Whispers
@@ -24,6 +24,7 @@ from bot.requests.locks import TOO_BUSY
 from bot.requests.pipeline import Pipeline
 from bot.requests.request import Caller, Outcome, Request, Upload
 from bot.store import StorageTrouble
+from bot.views.board import BoardUpdate
 from bot.views.message import plain
 from rules.refusal import Refusal
 
@@ -79,58 +80,70 @@ class Dispatcher:
         await self._publish(answer, result)
 
     async def _publish(self, answer: Answer, result: Result) -> None:
+        """Queue the boards and cards, give the first answer, and then send all that follows it."""
         outcome, update = result.outcome, result.board
-        reply = None if outcome.quiet and answer.tapped else outcome.reply
-        board = update.board if update else None
-        posts = outcome.posts_board and board is not None
-        # Behind another edit, a tap waits its turn in the queue, or the older board could land last.
-        redraws = bool(
-            update
-            and board
-            and answer.tapped
-            and not (reply or outcome.card_tapped)
-            and self._boards.is_idle(update.channel)
-        )
+        if outcome.quiet and answer.tapped:
+            outcome = replace(outcome, reply=None)
+        carried = update if update and self._may_carry(answer, outcome, update) else None
         answered: asyncio.Future[int | None] = asyncio.get_running_loop().create_future()
         if update:
-            is_here = update.channel == answer.addressee[0]
-            self._boards.follow(update, Cause(answer, answered, carries_board=posts or redraws) if is_here else None)
+            is_here = update.channel == answer.channel_id
+            self._boards.follow(update, Cause(answer, answered, carries_board=bool(carried)) if is_here else None)
         self._follow_others(result)
         cards = [card for one in result.cards for card in self._cards.follow(one, outcome.card_tapped, answer.tapped)]
-        tapped_card = next((card for card in cards if answer.tapped and card.message == answer.tapped), None)
-        shown_in = None
+
+        board_shown_in = None
         try:
-            if board and posts:
-                shown_in = await answer.post(board)
-            elif outcome.form:
-                await answer.open_form(outcome.form)
-            elif tapped_card:
-                await self._cards.answer_with(tapped_card, answer)
-            elif outcome.closes_the_panel:
-                await answer.close_the_panel()
-            elif reply:
-                await answer.say(reply)
-            elif update and board and redraws and await self._boards.is_board(update.fight, answer.tapped):
-                shown_in = await answer.update(board)
-            else:
-                await answer.acknowledge()
+            board_shown_in = await self._answer_first(answer, outcome, carried, cards)
         finally:
-            answered.set_result(shown_in)
-        if posts:
+            answered.set_result(board_shown_in)
+
+        if carried and outcome.posts_board:
             self._whispers.note_route(answer)
         for card in cards:
             await self._cards.show(card, answer)
         await self._follow_up(answer, result)
 
+    def _may_carry(self, answer: Answer, outcome: Outcome, update: BoardUpdate) -> bool:
+        """Whether the first answer is to show the board: as a new message, or in place of the one that was tapped."""
+        if update.board is None:
+            return False
+        if outcome.posts_board:
+            return True
+        has_nothing_else_to_show = not (outcome.reply or outcome.card_tapped)
+        # Behind another edit, a tap waits its turn in the queue, or the older board could land last.
+        return bool(answer.tapped) and has_nothing_else_to_show and self._boards.is_idle(update.channel)
+
+    async def _answer_first(
+        self, answer: Answer, outcome: Outcome, carried: BoardUpdate | None, cards: list[PostedCard]
+    ) -> int | None:
+        """Give the one first answer that Discord allows. Returns the message in which it showed the board, if any."""
+        tapped_card = next((card for card in cards if answer.tapped and card.message == answer.tapped), None)
+        if carried and carried.board and outcome.posts_board:
+            return await answer.post(carried.board)
+        if outcome.form:
+            await answer.open_form(outcome.form)
+        elif tapped_card:
+            await self._cards.answer_with(tapped_card, answer)
+        elif outcome.closes_the_panel:
+            await answer.close_the_panel()
+        elif outcome.reply:
+            await answer.say(outcome.reply)
+        elif carried and carried.board and await self._boards.is_board(carried.fight, answer.tapped):
+            return await answer.update(carried.board)
+        else:
+            await answer.acknowledge()
+        return None
+
     async def _follow_up(self, answer: Answer, result: Result) -> None:
-        channel_id, caller = answer.addressee
-        gm, whisper = result.whisper or (caller, None)
-        await self._whispers.deliver(answer, *result.outcome.follow_ups, whisper if gm == caller else None)
+        gm, whisper = result.whisper or (None, None)
+        is_for_the_caller = gm == answer.member
+        await self._whispers.deliver(answer, *result.outcome.follow_ups, whisper if is_for_the_caller else None)
         for notice in result.outcome.notices:
             for page in pages(notice):
                 await answer.announce(page)
-        if whisper and gm != caller:
-            await self._whispers.tell((channel_id, gm), whisper)
+        if gm and whisper and not is_for_the_caller:
+            await self._whispers.tell((answer.channel_id, gm), whisper)
 
     def _follow_others(self, result: Result) -> None:
         for other in result.others:

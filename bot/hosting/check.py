@@ -41,9 +41,8 @@ def health(config: Config) -> None:
 
 def _configuration(config: Config) -> str:
     token_of(config)
-    return (
-        f"a token is set; shards: {config.shard_ids or 'all'} of {config.shard_count or 'as many as Discord advises'}"
-    )
+    out_of = config.shard_count or "as many as Discord advises"
+    return f"a token is set; shards: {config.shard_ids or 'all'} of {out_of}"
 
 
 def _database(config: Config) -> str:

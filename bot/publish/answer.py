@@ -23,8 +23,9 @@ class Answer:
     def __init__(self, interaction: discord.Interaction, editor: Editor) -> None:
         self._interaction, self._editor = interaction, editor
         self._response = interaction.response
-        self._channel = interaction.channel_id or 0
-        self.addressee = self._channel, interaction.user.id
+        self.channel_id = interaction.channel_id or 0
+        self.member = interaction.user.id
+        self.addressee = self.channel_id, self.member
         pressed_on = interaction.message
         self._pressed_in_private = pressed_on is not None and pressed_on.flags.ephemeral
         # The id of the public message that was tapped, if one was.
@@ -176,16 +177,16 @@ class Answer:
         It never follows up a private answer, since Discord would head it with the member and the command.
         """
         own_token = self._interaction.followup if self._is_public and not self._placeholder else None
-        return await self._posted(self._editor.post(self._channel, message, own_token))
+        return await self._posted(self._editor.post(self.channel_id, message, own_token))
 
     async def _send_to_channel(self, message: Message | Board) -> int | None:
-        return await self._posted(channel.send(self._interaction.client, self._channel, message))
+        return await self._posted(channel.send(self._interaction.client, self.channel_id, message))
 
     async def _posted(self, posting: Awaitable[int]) -> int | None:
         try:
             return await posting
         except channel.FAILURES as failure:
-            log.warning("A message to channel %s was lost: %s", self._channel, failure)
+            log.warning("A message to channel %s was lost: %s", self.channel_id, failure)
             await self.explain(failure)
             return None
 

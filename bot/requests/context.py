@@ -7,7 +7,7 @@ from random import Random
 from typing import Final, Self
 
 from bot.records import Campaign, Fight, LogEntry, PartyChange, Revision, Server
-from bot.requests.place import Place, find_place, in_step_with
+from bot.requests.place import find_place, in_step_with
 from bot.requests.request import Caller, Outcome
 from bot.store import Store
 from bot.store.writes import (
@@ -35,6 +35,8 @@ from rules.roster.camp import camp_of
 from rules.turns import stepping
 from rules.viewing.view import View, view
 
+_LONGEST_SUMMARY = 200
+
 
 class Context:
     """All that a use case works with.
@@ -47,8 +49,8 @@ class Context:
         self.random: Final = random
         self.caller: Final = caller
         self.server: Final = server
-        self._place = find_place(caller, server, fight)
-        self._before = self._place.fight
+        self._campaign, self._fight = find_place(caller, server, fight)
+        self._before = self._fight
         self._writes: list[Write] = []
         self._whispers: list[str] = []
         self._camp: Encounter | None = None
@@ -63,12 +65,12 @@ class Context:
     @property
     def here(self) -> Campaign | None:
         """This channel's campaign, if it has one."""
-        return self._place.campaign
+        return self._campaign
 
     @property
     def fight(self) -> Fight | None:
         """The channel's latest fight, as this request has left it so far. It may have ended."""
-        return self._place.fight
+        return self._fight
 
     @property
     def before(self) -> Fight | None:
@@ -127,8 +129,8 @@ class Context:
 
     def work_on(self, campaign: Campaign, fight: Fight | None = None) -> None:
         """Take another of the server's campaigns, or one of its fights, in place of this channel's. Call this first."""
-        self._place = Place(campaign, fight and in_step_with(campaign, fight))
-        self._before = self._place.fight
+        self._before = self._fight = fight and in_step_with(campaign, fight)
+        self._campaign = campaign
 
     # Who may
 
@@ -176,7 +178,8 @@ class Context:
     def save(self, campaign: Campaign) -> None:
         self.write(SaveCampaign(campaign))
         if self.here and campaign.id == self.here.id:
-            self._place = Place(campaign, self.fight and in_step_with(campaign, self.fight))
+            self._campaign = campaign
+            self._fight = self.fight and in_step_with(campaign, self.fight)
 
     def save_party(self, changes: Sequence[PartyChange]) -> None:
         campaign = self.campaign
@@ -191,12 +194,13 @@ class Context:
         if self.server.channels.get(binding.channel) != campaign.id and binding not in self._writes:
             self.write(binding)
         if self.here is None or campaign.id != self.here.id:
-            self._place, self._before = Place(campaign), None
+            self._campaign = campaign
+            self._before = self._fight = None
 
     def open_fight(self, opening: Change) -> None:
         empty = Encounter(opening.encounter.system, seed=0)
         fight = Fight(self.caller.interaction, self.campaign.id, self.caller.channel, empty)
-        self._set_fight(fight)
+        self._fight = fight
         self.write(OpenFight(fight), LapsePartyReceipts(fight.campaign))
         self.record(opening, step=True)
 
@@ -208,24 +212,24 @@ class Context:
         Returns the change, with whatever it has settled.
         """
         assert self.fight
-        change = settled = change if step else change.then(stepping.settle(change.encounter, self.random))
-        summary_lines = change.told_to(GM)
+        settled = change
         if not step:
-            change = self._with_the_gm_told(change)
+            settled = change.then(stepping.settle(change.encounter, self.random))
+            change = self._with_the_gm_told(settled)
+
         before, encounter = self.fight, change.encounter
         self.save_party(party)
+        number = before.revision + 1
         rolled = max(before.rolled, encounter.round - encounter.declaring)
-        self._set_fight(
-            replace(before, encounter=encounter, revision=before.revision + 1, rolled=rolled, followed=False)
-        )
-        for_gms, heading, turns = change.told_to(GM), "", []
+        self._fight = replace(before, encounter=encounter, revision=number, rolled=rolled, followed=False)
         if step:
             self._move_clock()
-            heading, turns = self.public_view.heading, step_summary(self.public_view)
-        entry = LogEntry(heading, "\n".join(turns + change.told_to(EVERYONE)), "\n".join(turns + for_gms))
-        summary = summary or (f"the step to {heading}" if step else "; ".join(summary_lines))
+
+        entry = _log_entry(change, step_to=self.public_view if step else None)
+        if not summary:
+            summary = f"the step to {entry.heading}" if step else "; ".join(settled.told_to(GM))
         author = self.caller.member or None
-        revision = Revision(self.fight.revision, author, summary[:200], step, tuple(party))
+        revision = Revision(number, author, summary[:_LONGEST_SUMMARY], step, tuple(party))
         self.write(SaveChange(before, self.fight, revision, entry))
         return settled
 
@@ -239,9 +243,8 @@ class Context:
         assert self.fight
         left = self.fight.revision
         encounter = encounter.with_ids_used_in(self.fight.encounter)
-        self._set_fight(
-            in_step_with(self.here, replace(self.fight, encounter=encounter, revision=revision, damaged=False))
-        )
+        stored = replace(self.fight, encounter=encounter, revision=revision, damaged=False)
+        self._fight = in_step_with(self.here, stored)
         if moved:
             self._move_clock()
         self.write(ReturnTo(self.fight, left, encounter))
@@ -250,7 +253,7 @@ class Context:
         """Record the change that takes a member out of the fight, and drop every earlier trace of them."""
         assert self.fight
         if self.fight.runner == member:
-            self._set_fight(replace(self.fight, runner=None))
+            self._fight = replace(self.fight, runner=None)
         self.record(change, summary="a member's data was erased")
         self.write(ForgetMember(self.fight, member))
 
@@ -265,7 +268,7 @@ class Context:
     def _move_clock(self) -> None:
         """Count a move of the clock. Old buttons lapse, and the wait for a reminder starts again."""
         assert self.fight
-        self._set_fight(replace(self.fight, moves=self.fight.moves + 1, runner=self.caller.member))
+        self._fight = replace(self.fight, moves=self.fight.moves + 1, runner=self.caller.member)
         self.wait_anew()
 
     def wait_anew(self) -> None:
@@ -274,5 +277,8 @@ class Context:
         if delay := REMIND.seconds(self.campaign.house):
             self.write(SetReminder(self.fight.id, self.caller.time + delay))
 
-    def _set_fight(self, fight: Fight) -> None:
-        self._place = Place(self.here, fight)
+
+def _log_entry(change: Change, step_to: View | None) -> LogEntry:
+    """A change's lines in the log. A step's have a heading, and begin with who is up."""
+    heading, turns = (step_to.heading, step_summary(step_to)) if step_to else ("", [])
+    return LogEntry(heading, "\n".join(turns + change.told_to(EVERYONE)), "\n".join(turns + change.told_to(GM)))

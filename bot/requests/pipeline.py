@@ -15,7 +15,7 @@ from bot.requests.request import VERBS, Caller, Outcome, Request, Upload, WayOut
 from bot.requests.typed_input import TypedInput
 from bot.store import AlreadyDone, StorageTrouble, Store, Unconfirmed
 from bot.views.controls import KEPT, Stamps, ask, press
-from bot.views.message import Button, Message, plain, with_what_was_typed
+from bot.views.message import Button, plain, with_what_was_typed
 from rules.refusal import Question, Refusal
 
 log = logging.getLogger(__name__)
@@ -78,7 +78,8 @@ class Pipeline:
     async def _committed(self, context: Context, request: Request, outcome: Outcome) -> Result:
         if not context.writes:
             return self._drawn(context, outcome)
-        caller, others = context.caller, await other_boards(context)
+        caller = context.caller
+        others = await other_boards(context)
         # A question is answered once, however often its buttons are tapped.
         once = caller.pressed if request.answers_a_question else caller.interaction
         await self._store.commit(caller.server, context.writes, once)
