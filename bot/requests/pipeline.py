@@ -15,7 +15,7 @@ from bot.requests.request import VERBS, Caller, Outcome, Request, Upload, WayOut
 from bot.requests.typed_input import TypedInput
 from bot.store import AlreadyDone, StorageTrouble, Store, Unconfirmed
 from bot.views.controls import KEPT, Stamps, ask, press
-from bot.views.message import Button, Message, plain, with_what_was_typed
+from bot.views.message import Button, plain, with_what_was_typed
 from rules.refusal import Question, Refusal
 
 log = logging.getLogger(__name__)
@@ -78,16 +78,21 @@ class Pipeline:
     async def _committed(self, context: Context, request: Request, outcome: Outcome) -> Result:
         if not context.writes:
             return self._drawn(context, outcome)
-        caller, others = context.caller, await other_boards(context)
+        caller = context.caller
+        others = await other_boards(context)
         # A question is answered once, however often its buttons are tapped.
         once = caller.pressed if request.answers_a_question else caller.interaction
         await self._store.commit(caller.server, context.writes, once)
         self._double_taps.count(caller, request)
+        if request.answers_a_question and caller.pressed_in_private:
+            outcome = _with_controls_in_a_new_message(outcome)
         return replace(self._drawn(context, outcome), others=others)
 
     def _drawn(self, context: Context, outcome: Outcome) -> Result:
         result = self._board_updates.result_of(context, outcome)
-        return replace(result, whisper=_whisper(context)) if context.whispers else result
+        if not context.whispers:
+            return result
+        return replace(result, whisper=(_gm_to_tell(context), plain("Hidden from the players:", *context.whispers)))
 
     def _refused(self, caller: Caller, request: Request, reason: str) -> Result:
         """The refusal of a form gives back what was typed, with a button that opens the form again."""
@@ -115,11 +120,24 @@ class Pipeline:
         return Result(Outcome(message))
 
 
-def _whisper(context: Context) -> tuple[int, Message]:
-    """A GM, and what they must hear in private.
+def _with_controls_in_a_new_message(outcome: Outcome) -> Outcome:
+    """Keep a reply's buttons off the message of an answered question, where no later answer would count."""
+    reply = outcome.reply
+    if reply is None or reply.public or not reply.rows:
+        return outcome
+    return replace(outcome, reply=None, closes_the_panel=True, follow_ups=[reply, *outcome.follow_ups])
 
-    For the caller if that is a GM, and otherwise for the GM who last moved the clock.
+
+def _gm_to_tell(context: Context) -> int:
+    """Who must hear a secret: the caller if that is a GM, or else the GM who last moved the clock.
+
+    If that one has stepped down since, it is another GM, or 0 for nobody.
     """
+    caller, campaign = context.caller.member, context.campaign
+    if context.is_gm:
+        return caller
     runner = context.fight.runner if context.fight else None
-    gm = context.caller.member if context.is_gm else runner or 0
-    return gm, plain("Hidden from the players:", *context.whispers)
+    may_have_the_role = bool(campaign.gm_roles) and runner != caller  # only the caller's roles are known
+    if runner and (runner in campaign.gms or may_have_the_role):
+        return runner
+    return next(iter(campaign.gms), 0)
