@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from bot.addresses import Address, may_hold_a_password, read_address
 from bot.config import Config
 from bot.discord_internals import silence_voice_warnings
-from bot.hosting import CannotRun, moving
+from bot.hosting import CannotRun, backups
 from bot.hosting.check import check, health
 from bot.hosting.run import run
 from bot.store import UnusableDatabase
@@ -27,11 +27,11 @@ def main() -> None:
         if arguments.command == "demo":
             _demo(arguments.system, arguments.port)
         elif arguments.command == "backup":
-            moving.backup(_config(), arguments.file, arguments.own_shards)
+            backups.backup(_config(), arguments.file, arguments.own_shards)
         elif arguments.command == "restore":
-            moving.restore(_config(), arguments.file)
+            backups.restore(_config(), arguments.file)
         elif arguments.command == "copy":
-            moving.copy(arguments.sources, arguments.target)
+            backups.copy(arguments.sources, arguments.target)
         elif arguments.command == "check":
             check(_config())
         elif arguments.command == "health":

@@ -7,7 +7,8 @@ from typing import TypeAlias
 from rules.model.character import Character
 from rules.model.encounter import Encounter
 from rules.model.settings import HouseRules
-from rules.model.stats import Sheet, Stats
+from rules.model.sheet import Sheet
+from rules.model.stats import Stats
 from rules.reading.keywords import Vocabulary
 
 # A character before and after a change. It is missing on one side if it joined or left the party.

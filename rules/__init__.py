@@ -6,7 +6,7 @@ The names listed here are the public ones.
 
 from rules.fight.clock import advance, open_fight, set_initiative
 from rules.fight.declaring import declare
-from rules.games.palladium.paying import dodge
+from rules.games.palladium.paying_in_attacks import dodge
 from rules.initiative.seconds import attack_seconds
 from rules.model.change import Change
 from rules.model.character import Character

@@ -10,7 +10,7 @@ from bot.commands.options import ACTIONS, ANYONE, FIGURES, MOVES, OWN, SCALE, SY
 from bot.dispatcher import serve
 from bot.play import autocomplete as suggest
 from bot.play.fight import adding, declaring, health, history, lifecycle, reports, roster
-from rules.model.stats import Sheet
+from rules.model.sheet import Sheet
 from rules.reading.stat_blocks.fields.scales import Scale
 
 

@@ -21,7 +21,7 @@ from bot.commands.options import (
 from bot.dispatcher import serve
 from bot.play import autocomplete as suggest
 from bot.play.campaign import joining, party
-from bot.play.fight import combat, declaring, delaying, effects, health
+from bot.play.fight import declaring, defending, effects, health, own_turn
 from rules.model.declarations import Edge
 
 CHARACTERS = completing(suggest.character)
@@ -110,7 +110,7 @@ async def disengage(interaction: Interaction, who: str | None = None) -> None:
 @describe(who=WHO_IF_NOT_YOU, attacked=ATTACKED)
 @autocomplete(who=OWN)
 async def dodge(interaction: Interaction, who: str | None = None, attacked: bool | None = None) -> None:
-    await serve(interaction, combat.dodge, who=who, attacked=attacked)
+    await serve(interaction, defending.dodge, who=who, attacked=attacked)
 
 
 @command(description="Give up attacks for something else, such as a reload")
@@ -128,21 +128,21 @@ async def spend(
     reason: str | None = None,
     attacked: bool | None = None,
 ) -> None:
-    await serve(interaction, combat.spend, attacks=attacks, who=who, reason=reason, attacked=attacked)
+    await serve(interaction, defending.spend, attacks=attacks, who=who, reason=reason, attacked=attacked)
 
 
 @command(description="Hold your turn for a later count. The same again takes it")
 @describe(who=WHO_IF_NOT_YOU)
 @autocomplete(who=OWN)
 async def delay(interaction: Interaction, who: str | None = None) -> None:
-    await serve(interaction, delaying.delay, who=who)
+    await serve(interaction, own_turn.delay, who=who)
 
 
 @command(description="Tick off your turn in this step")
 @describe(who=WHO_IF_NOT_YOU)
 @autocomplete(who=OWN)
 async def done(interaction: Interaction, who: str | None = None) -> None:
-    await serve(interaction, combat.done, who=who)
+    await serve(interaction, own_turn.done, who=who)
 
 
 @command(description="Take HP off a foe, or off your own character")

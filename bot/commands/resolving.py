@@ -8,7 +8,7 @@ from discord.app_commands import autocomplete, command, describe
 from bot.commands.options import ANYONE, DOES, OWN, ROLL, WHO, completing
 from bot.dispatcher import serve
 from bot.play import autocomplete as suggest
-from bot.play.fight import attacks, combat, saves
+from bot.play.fight import attacks, defending, saves
 
 WEAPONS = completing(suggest.weapon, {"who": "who"})
 
@@ -58,7 +58,7 @@ async def defend(
     roll: str | None = None,
     weapon: str | None = None,
 ) -> None:
-    await serve(interaction, combat.defend, how=how, who=who, roll=roll, weapon=weapon)
+    await serve(interaction, defending.defend, how=how, who=who, roll=roll, weapon=weapon)
 
 
 @command(description="Roll saving throws, for one or for many")

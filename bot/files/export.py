@@ -13,7 +13,8 @@ from rules.games.sheets import FIGURES, LONGEST_SHEET, check_stats
 from rules.initiative import SYSTEMS, custom_table
 from rules.model.declarations import SLOTS, DiceTable
 from rules.model.settings import HouseRules
-from rules.model.stats import Sheet, Stats
+from rules.model.sheet import Sheet
+from rules.model.stats import Stats
 from rules.reading.foe_line import LONGEST_LINE
 from rules.refusal import Refusal
 from rules.wandering.table import WanderingTable

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.files.reading import Found, Tally
-from rules.games.weapons import MOST_IN_A_ROUTINE, MOST_WEAPONS, read_weapons
+from rules.games.weapon_reading import MOST_IN_A_ROUTINE, MOST_WEAPONS, read_weapons
 from rules.model.weapon import Weapon
 from rules.reading.keywords import Vocabulary
 from rules.reading.stat_blocks.block import LONGEST_CELL, Block

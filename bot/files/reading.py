@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from rules.model.stats import Foe
+from rules.model.sheet import Foe
 from rules.reading.keywords import Vocabulary
 from rules.reading.stat_blocks.block import MOST_BLOCKS, TOO_MANY, Block, ReadFoe
 from rules.reading.stat_blocks.fields.scales import Scale, conversion_notes, own_scale, scales_of

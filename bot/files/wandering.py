@@ -11,11 +11,11 @@ from bot.files.reading import Tally
 from bot.files.spreadsheets import Grid
 from bot.files.workbook import open_sheets
 from rules.refusal import Refusal
-from rules.wandering.die import heads_the_rolls, span_of
 from rules.wandering.drafts import Draft, drafts_in_cells
 from rules.wandering.finding import sections_of
 from rules.wandering.markup import LONGEST_CELL
 from rules.wandering.reading import HOW_TO_NUMBER, Found, drafts_in, read_drafts
+from rules.wandering.table_die import heads_the_rolls, span_of
 from rules.words import quoted, tidy
 
 _DEFAULT_SHEET = re.compile(r"Sheet ?\d*")

@@ -6,15 +6,16 @@ from bot.play.campaign import settings
 from bot.play.fight import reports, targets
 from bot.requests.context import Context
 from bot.requests.request import Outcome
+from bot.views.declaration_panel import priced
 from bot.views.message import dotted, undotted
-from bot.views.panel import priced
 from rules.fight.effect_words import EXAMPLES
 from rules.games import game_of, traits_of
-from rules.games.palladium.paying import USUAL_COSTS
+from rules.games.palladium.paying_in_attacks import USUAL_COSTS
 from rules.initiative import custom_table
 from rules.model.declarations import Slot
-from rules.model.stats import Foe, Stats
-from rules.reading.writing import write_foe
+from rules.model.sheet import Foe
+from rules.model.stats import Stats
+from rules.reading.foe_line_writing import write_foe
 from rules.viewing.card import Card
 from rules.words import fold, pick
 
@@ -69,7 +70,7 @@ async def target(context: Context, typed: str) -> Outcome:
 async def own(context: Context, typed: str) -> Outcome:
     if not context.has_fight:
         return await character(context, typed)
-    played = (card for card in context.view.cards if context.is_gm or targets.plays(context, card))
+    played = (card for card in context.view.cards if targets.may_act_for(context, card))
     return _continuing(typed, _names(played))
 
 

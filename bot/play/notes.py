@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.files.bestiary import Reading, without_fences
-from bot.play.campaign import attached, bestiary
+from bot.play.campaign import attached_files, bestiary
 from bot.play.fight import adding
 from bot.records import Campaign, Fight
 from bot.requests.context import Context
@@ -53,7 +53,7 @@ async def add_as_foes(
         return Request(_add_reading, {"reading": read, "to": destination.id})
 
     if upload:
-        return attached.read_then(context, upload, scale, with_the_file)
+        return attached_files.read_then(context, upload, scale, with_the_file)
     if not (text := without_fences(foes).strip()):
         raise Refusal("That message has no text, and no file that I can read. Pick one with foes or a stat block.")
     deed = adding.add if destination.fight else bestiary.save

@@ -31,7 +31,7 @@ from rules.model.encounter import Encounter
 from rules.model.secrecy import EVERYONE, GM, Viewer
 from rules.model.settings import REMIND
 from rules.refusal import Refusal
-from rules.roster.camp import camp_of
+from rules.roster.party_between_fights import camp_of
 from rules.turns import stepping
 from rules.viewing.view import View, view
 

@@ -15,7 +15,7 @@ from bot.requests.request import VERBS, Caller, Outcome, Request, Upload, WayOut
 from bot.requests.typed_input import TypedInput
 from bot.store import AlreadyDone, StorageTrouble, Store, Unconfirmed
 from bot.views.controls import KEPT, Stamps, ask, press
-from bot.views.message import Button, plain, with_what_was_typed
+from bot.views.message import Button, Message, plain, with_what_was_typed
 from rules.refusal import Question, Refusal
 
 log = logging.getLogger(__name__)
@@ -61,7 +61,7 @@ class Pipeline:
         context = await Context.load(self._store, DiceBudget(self._random), caller)
         stamps = context.stamps
         if request.stamp not in stamps:
-            raise Refusal(_STALE)
+            return Result(Outcome(_with_the_typing(plain(_STALE), request)))  # trying it again could not work
         if self._double_taps.repeats(caller, request):
             return Result(Outcome())
         try:
@@ -96,12 +96,10 @@ class Pipeline:
 
     def _refused(self, caller: Caller, request: Request, reason: str) -> Result:
         """The refusal of a form gives back what was typed, with a button that opens the form again."""
-        message = plain(reason)
-        if request.typed:
-            message = with_what_was_typed(message, list(request.typed.values()))
-            if self._typed.keep_form(caller, request):
-                again = Button("Try again", press("retry", "", **{KEPT: caller.interaction}), "primary")
-                message = replace(message, rows=[[again]])
+        message = _with_the_typing(plain(reason), request)
+        if request.typed and self._typed.keep_form(caller, request):
+            again = Button("Try again", press("retry", "", **{KEPT: caller.interaction}), "primary")
+            message = replace(message, rows=[[again]])
         return Result(Outcome(message))
 
     def _asked(self, caller: Caller, stamps: Stamps, request: Request, question: Question) -> Result:
@@ -118,6 +116,10 @@ class Pipeline:
         if message is None:
             raise Refusal(f"{question}\nRun the command again with its option {question.field}.")
         return Result(Outcome(message))
+
+
+def _with_the_typing(message: Message, request: Request) -> Message:
+    return with_what_was_typed(message, list(request.typed.values())) if request.typed else message
 
 
 def _with_controls_in_a_new_message(outcome: Outcome) -> Outcome:

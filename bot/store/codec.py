@@ -11,8 +11,9 @@ from typing_extensions import TypedDict
 from bot.records import Campaign, Import, PartyChange, Receipt
 from bot.store.old_blows import with_blows_as_values
 from bot.upgrades import Upgrades, upgraded
-from rules.model.encounter import Combatant, Encounter
-from rules.model.stats import Sheet
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
+from rules.model.sheet import Sheet
 from rules.wandering.table import WanderingTable
 
 T = TypeVar("T")

@@ -18,7 +18,7 @@ from bot.store.upkeep import Upkeep
 from bot.store.writes import SetReminder, Write
 from rules.initiative import SYSTEMS
 from rules.model.encounter import Encounter
-from rules.model.stats import Sheet
+from rules.model.sheet import Sheet
 from rules.wandering.table import WanderingTable
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from bot.records import Campaign, Fight, Import, LogEntry, Receipt, Revision
 from rules.model.encounter import Encounter
-from rules.model.stats import Sheet
+from rules.model.sheet import Sheet
 from rules.wandering.table import WanderingTable
 
 

@@ -7,12 +7,12 @@ from bot.views.controls import LONGEST_ID, choose, press
 from bot.views.lines import Namer
 from bot.views.message import IN_A_ROW, MENU_SIZE, MOST_ROWS, Button, Choice, Menu, Message, Row, dotted, escape
 from bot.views.targets import target_rows, those_left_off
-from rules.games.way import PLAIN, Way
+from rules.games.way_to_attack import PLAIN, Way
 from rules.model.power import Power
 from rules.model.stats import Stats
 from rules.model.weapon import Weapon
 from rules.viewing.card import Card
-from rules.viewing.lookup import handle
+from rules.viewing.name_lookup import handle
 from rules.viewing.view import View
 
 _MOST_TARGET_ROWS = 3

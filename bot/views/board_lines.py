@@ -17,8 +17,8 @@ from bot.views.lines import (
     when,
 )
 from bot.views.message import aside, dotted, escape
-from rules.model.encounter import Turn
 from rules.model.stats import UNHURT
+from rules.model.turn import Turn
 from rules.viewing.card import Card
 from rules.viewing.view import View
 from rules.words import LONGEST_NAME

@@ -9,7 +9,7 @@ from rules.games import game_of
 from rules.games.sheets import LONGEST_SHEET, shortest_sheet, used_in
 from rules.initiative import SYSTEMS
 from rules.model.stats import Stats
-from rules.reading.writing import sheet_words
+from rules.reading.foe_line_writing import sheet_words
 from rules.viewing.card import Card
 from rules.viewing.view import View
 from rules.words import LONGEST_NAME

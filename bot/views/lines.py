@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 from bot.views.message import dotted
 from rules.model.declarations import RANGED
-from rules.model.encounter import Turn
 from rules.model.stats import UNHURT
+from rules.model.turn import Turn
 from rules.viewing.card import Card
 from rules.viewing.view import View
 from rules.words import roll_call

@@ -109,6 +109,13 @@ def sums_unbroken(text: str) -> str:
     return re.sub(r"(?<=\d) = (?=-?\d)", "\u00a0=\u00a0", text)
 
 
+def joined(first: Message | None, second: Message | None) -> Message | None:
+    """One private message in place of two, with the second's controls. Either may be missing."""
+    if first and second:
+        return Message(f"{first.text}\n{second.text}", second.rows)
+    return first or second
+
+
 def with_what_was_typed(refusal: Message, typed: Sequence[str]) -> Message:
     """The refusal of a form, or of some of its lines, followed by those texts.
 

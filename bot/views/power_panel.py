@@ -11,7 +11,7 @@ from bot.views.targets import choices_of, target_rows, those_left_off
 from rules.model.power import Power
 from rules.model.stats import Stats
 from rules.viewing.card import Card
-from rules.viewing.lookup import handle
+from rules.viewing.name_lookup import handle
 from rules.viewing.view import View
 
 _MOST_POWER_BUTTONS = 9

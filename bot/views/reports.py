@@ -14,7 +14,7 @@ from rules.dice import Expression
 from rules.games.base import Prompt
 from rules.games.sheets import shown
 from rules.viewing.card import Card
-from rules.viewing.lookup import handle
+from rules.viewing.name_lookup import handle
 from rules.viewing.view import View
 from rules.words import counted, listed
 

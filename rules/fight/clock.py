@@ -9,7 +9,9 @@ from rules.fight.hidden_turns import next_stop, tell_before, tell_due
 from rules.initiative import system_of
 from rules.initiative.base import Missing
 from rules.model.change import Draft, change
-from rules.model.encounter import Combatant, Encounter, Moment, Turn
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
+from rules.model.turn import Moment, Turn
 from rules.refusal import Question, Refusal
 
 INITIATIVES = range(-999, 1000)

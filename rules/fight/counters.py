@@ -1,16 +1,16 @@
-"""Counters: using them, setting them, and a night's rest."""
+"""Counters: using them, filling them and setting them."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
 from rules import dice
-from rules.fight import health
 from rules.model.change import Draft, change
-from rules.model.counter import SLOT_NAMES, Use
-from rules.model.encounter import Combatant
+from rules.model.combatant import Combatant
+from rules.model.counter import Use
+from rules.model.pools import Pool
 from rules.model.secrecy import Secret
-from rules.model.stats import Pool, Stats, is_signed
+from rules.model.sheet import is_signed
 from rules.refusal import Refusal
 from rules.words import fold, pick
 
@@ -46,7 +46,7 @@ def count(fight: Draft, ids: list[int], counter: str, amount: str, random: Rando
     for one in fight.each(ids):
         if before := one.stats.counter(name):
             use(fight, one.id, [Use(name, before.now - _left_after(before, amount, random))])
-            _report(fight, one.id, [name])
+            report(fight, one.id, [name])
 
 
 def _left_after(before: Pool, amount: str, random: Random) -> int:
@@ -61,25 +61,6 @@ def _left_after(before: Pool, amount: str, random: Random) -> int:
     return number
 
 
-@change
-def rest(fight: Draft, ids: list[int], heal: str | None, random: Random) -> None:
-    """Fill what a night fills, and heal each of them by a roll of their own. The dead are left out."""
-    living = [one for one in fight.each(ids) if one.fate != "dead"]
-    if not living:
-        raise Refusal(f"{fight.now.sentence(fight.each(ids), 'is dead')}. Only a GM's /up changes that.")
-    fight.say(living, "rested")
-    for one in living:
-        if used := [name for name in _daily(one.stats) if name.casefold() in dict(one.stats.spent)]:
-            fill(fight, one.id, used)
-            _report(fight, one.id, used)
-        if heal and one.stats.pools:
-            fight.include(health.heal(fight.now, [one.id], heal, random))
-
-
-def _daily(stats: Stats) -> list[str]:
-    return [*SLOT_NAMES, "ppe", "isp", *(power.name for power in stats.powers if power.times_a_day)]
-
-
-def _report(fight: Draft, combatant_id: int, names: list[str]) -> None:
+def report(fight: Draft, combatant_id: int, names: list[str]) -> None:
     one = fight[combatant_id]
     fight.say([one], ", ".join(one.stats.counters_in_words(names)), only_if=Secret.FIGURES)

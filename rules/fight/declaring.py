@@ -6,8 +6,9 @@ from rules.initiative import system_of, system_taking, with_counts
 from rules.initiative.base import System
 from rules.initiative.counts import Counts
 from rules.model.change import Draft, change
+from rules.model.combatant import Combatant
 from rules.model.declarations import Declaration
-from rules.model.encounter import Combatant, Encounter
+from rules.model.encounter import Encounter
 from rules.model.power import Power
 from rules.model.secrecy import Secret
 from rules.model.settings import HouseRules

@@ -5,7 +5,9 @@ from dataclasses import replace
 from rules.fight.clock import turn_to_attack_in
 from rules.initiative import system_of, system_taking
 from rules.model.change import Draft, change
-from rules.model.encounter import Combatant, Encounter, Turn
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
+from rules.model.turn import Turn
 from rules.refusal import Refusal
 
 

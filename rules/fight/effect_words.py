@@ -4,7 +4,7 @@ import re
 from typing import Any, get_args
 
 from rules import dice
-from rules.fight.amounts import check_unchanged
+from rules.fight.amount_words import check_unchanged
 from rules.model.effect import Does, Modified
 from rules.refusal import Refusal
 from rules.words import fold, plain_minus, quoted

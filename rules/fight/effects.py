@@ -11,9 +11,11 @@ from rules.fight.durations import ROUND_START, expiry
 from rules.fight.effect_words import read_does
 from rules.initiative import system_of
 from rules.model.change import Draft, change
+from rules.model.combatant import Combatant
 from rules.model.effect import NOTHING, Effect
-from rules.model.encounter import Combatant, Encounter, Moment
+from rules.model.encounter import Encounter
 from rules.model.secrecy import Secret
+from rules.model.turn import Moment
 from rules.refusal import Refusal
 from rules.words import fold, pick, tidy, valid_name
 

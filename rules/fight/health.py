@@ -5,13 +5,16 @@ from random import Random
 from typing import Literal
 
 from rules import dice
-from rules.fight import amounts, wards
+from rules.fight import amount_words, wards
 from rules.initiative import system_of
 from rules.model.change import Draft, change
-from rules.model.encounter import Combatant, Encounter, Fate, Moment
+from rules.model.combatant import Combatant, Fate
+from rules.model.encounter import Encounter
+from rules.model.pools import MEGA
 from rules.model.secrecy import Secret
 from rules.model.settings import OFF_ON, Setting
-from rules.model.stats import MEGA, UNHURT
+from rules.model.stats import UNHURT
+from rules.model.turn import Moment
 from rules.refusal import Refusal
 from rules.words import fold
 
@@ -133,7 +136,7 @@ def points_of(expression: dice.Expression, random: Random) -> tuple[int, bool]:
     roll = expression.roll(random)
     if roll.total < 0 and not expression.dice:
         raise Refusal(f"{roll.total:,} is below 0. Give a plain amount to /damage or to /heal.")
-    points = int(sum(max(0, result.total) for result in roll.results) * amounts.factor(expression))
+    points = int(sum(max(0, result.total) for result in roll.results) * amount_words.factor(expression))
     return dice.within(points, "The amount", range(_MOST_POINTS + 1)), expression.mega
 
 

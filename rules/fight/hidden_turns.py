@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from rules.initiative import system_of
 from rules.model.change import Draft, change
-from rules.model.encounter import Combatant, Encounter
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
 
 
 def next_stop(encounter: Encounter) -> int | None:

@@ -5,8 +5,9 @@ from dataclasses import replace
 from rules.initiative import system_of, system_taking
 from rules.initiative.worldship_table import SKIRMISH_KEEPS_ACTION
 from rules.model.change import Draft, change
+from rules.model.combatant import Combatant
 from rules.model.declarations import DISENGAGE, MOVE, SKIRMISHING, Declaration
-from rules.model.encounter import Combatant, Encounter
+from rules.model.encounter import Encounter
 from rules.model.secrecy import Secret
 from rules.refusal import Refusal
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from rules.model.combatant import Combatant
 from rules.model.effect import Effect
-from rules.model.encounter import Combatant
-from rules.model.stats import MEGA
+from rules.model.pools import MEGA
 
 
 def wards_of(one: Combatant) -> list[Effect]:

@@ -7,15 +7,17 @@ from random import Random
 from typing import ClassVar, Literal
 
 from rules.games.figure import Figure
-from rules.games.way import PLAIN, Way
+from rules.games.way_to_attack import PLAIN, Way
 from rules.initiative.base import Missing
 from rules.model.change import Draft
+from rules.model.combatant import Combatant
 from rules.model.d20 import D20
-from rules.model.encounter import Combatant, Encounter, Moment
+from rules.model.encounter import Encounter
 from rules.model.power import Casting, Power
 from rules.model.secrecy import Secret
 from rules.model.settings import Setting
 from rules.model.stats import Stats
+from rules.model.turn import Moment
 from rules.model.weapon import Weapon
 
 
@@ -86,7 +88,7 @@ class Game(ABC):
 
     @abstractmethod
     def begin_attack(
-        self, fight: Draft, one: Combatant, target: Combatant, weapon: Weapon, way: Way, by_gm: bool
+        self, fight: Draft, one: Combatant, target: Combatant, weapon: Weapon, way: Way, may_overrule: bool
     ) -> None:
         """Use up the turn that an attack takes, or refuse it."""
 
@@ -112,7 +114,7 @@ class Game(ABC):
         return power
 
     @abstractmethod
-    def begin_power(self, fight: Draft, one: Combatant, power: Power, by_gm: bool) -> None:
+    def begin_power(self, fight: Draft, one: Combatant, power: Power, may_overrule: bool) -> None:
         """Use up the turn that a power takes, or refuse it."""
 
     def lose_attack(self, fight: Draft, one: Combatant) -> None:

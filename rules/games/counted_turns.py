@@ -4,14 +4,16 @@ from dataclasses import replace
 
 from rules.fight import delaying
 from rules.fight.clock import tick_off_by_attack, turn_to_attack_in
-from rules.games import declared
-from rules.games.declared import Part
-from rules.games.way import Way
+from rules.games import declared_parts
+from rules.games.declared_parts import Part
+from rules.games.way_to_attack import Way
 from rules.initiative import system_of
 from rules.model.change import Draft
+from rules.model.combatant import Combatant
 from rules.model.declarations import DISENGAGE
-from rules.model.encounter import Combatant, Encounter, Plan
+from rules.model.encounter import Encounter
 from rules.model.power import Power
+from rules.model.turn import Plan
 
 
 def objection(encounter: Encounter, one: Combatant) -> str | None:
@@ -43,7 +45,7 @@ def attacks_in(encounter: Encounter, plan: Plan) -> int:
 
 def begin_attack(fight: Draft, one: Combatant, way: Way) -> None:
     """Play its next part that takes a throw. Any other attack than a maneuver forgoes one that was to be the move."""
-    parts = declared.throws_left(fight.now, one)
+    parts = declared_parts.throws_left(fight.now, one)
     if parts[1:] and parts[0].slot == "move" and not way.maneuver:
         one = _having_played(fight.now, one, parts.pop(0))
     one = _having_played(fight.now, one, next(iter(parts), None))
@@ -51,7 +53,7 @@ def begin_attack(fight: Draft, one: Combatant, way: Way) -> None:
 
 
 def begin_power(fight: Draft, one: Combatant, power: Power) -> None:
-    fight.put(_having_played(fight.now, one, declared.part_for(fight.now, one, power)))
+    fight.put(_having_played(fight.now, one, declared_parts.part_for(fight.now, one, power)))
 
 
 def _having_played(encounter: Encounter, one: Combatant, part: Part | None) -> Combatant:
@@ -71,6 +73,6 @@ def _having_played(encounter: Encounter, one: Combatant, part: Part | None) -> C
 
 def _goes_on(encounter: Encounter, one: Combatant, after: Part) -> bool:
     if after.slot == "move":
-        return bool(declared.parts_left(encounter, one))
-    can_cast = any(declared.part_for(encounter, one, power) for power in one.stats.usable_powers)
-    return can_cast or bool(declared.throws_left(encounter, one))
+        return bool(declared_parts.parts_left(encounter, one))
+    can_cast = any(declared_parts.part_for(encounter, one, power) for power in one.stats.usable_powers)
+    return can_cast or bool(declared_parts.throws_left(encounter, one))

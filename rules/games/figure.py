@@ -8,7 +8,8 @@ from random import Random
 from typing import Any
 
 from rules import dice
-from rules.model.stats import Pool, is_signed
+from rules.model.pools import Pool
+from rules.model.sheet import is_signed
 from rules.refusal import Refusal
 from rules.words import fold, listed, plain_minus, quoted
 

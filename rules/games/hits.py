@@ -9,9 +9,10 @@ from rules.fight import health, wards
 from rules.games.base import Attack
 from rules.model.blow import Landing
 from rules.model.change import Draft
-from rules.model.encounter import Encounter, Moment
+from rules.model.encounter import Encounter
 from rules.model.power import Casting, Power
 from rules.model.secrecy import Event, is_in_view
+from rules.model.turn import Moment
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,7 @@ def brought_by(encounter: Encounter, attack: Attack) -> Casting | None:
 
 
 def land(fight: Draft, hit: Hit) -> Landing:
-    """Deal a hit's damage. If it brings anything, leave it among the events for `rules.turns.powers` to follow."""
+    """Deal a hit's damage. If it brings anything, leave it among the events for `rules.turns.riders` to follow."""
     target, harm = fight[hit.target], hit.harm
     if harm:
         health.wound(fight, [target], harm)

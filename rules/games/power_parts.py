@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from rules import dice
-from rules.fight.amounts import check_unchanged
+from rules.fight.amount_words import check_unchanged
 from rules.fight.durations import DURATIONS
 from rules.model.counter import Use
 from rules.model.power import PER_LEVEL, Save

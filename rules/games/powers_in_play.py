@@ -6,7 +6,7 @@ from rules.fight.durations import read_duration
 from rules.fight.effect_words import read_does
 from rules.games import game_of, ready_made, requests_of
 from rules.games.counter_figures import uncounted, unused
-from rules.games.powers import with_a_colon
+from rules.games.power_reading import with_a_colon
 from rules.initiative import SYSTEMS
 from rules.model.effect import NOTHING, Does
 from rules.model.power import PER_LEVEL, Power

@@ -5,8 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from rules import dice
-from rules.games.common import BONUSES
-from rules.games.way import PLAIN, Way
+from rules.games.common_figures import BONUSES
+from rules.games.way_to_attack import PLAIN, Way
 from rules.model.d20 import D20
 
 FACES = range(1, 21)

@@ -6,17 +6,19 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from rules.games import GAMES, common, game_of
+from rules.games import GAMES, common_figures, game_of
 from rules.games.counter_figures import check_counters
 from rules.games.figure import Figure, Number
-from rules.games.powers import read_powers
+from rules.games.power_reading import read_powers
 from rules.games.powers_in_play import as_played
 from rules.model.counter import Use
-from rules.model.stats import POOLS, Sheet, Stats
+from rules.model.pools import POOLS
+from rules.model.sheet import Sheet
+from rules.model.stats import Stats
 from rules.refusal import Refusal
 from rules.words import fold, valid_note
 
-_ROWS = {one.name: one for rows in (common.FIGURES, *(game.figures for game in GAMES.values())) for one in rows}
+_ROWS = {one.name: one for rows in (common_figures.FIGURES, *(game.figures for game in GAMES.values())) for one in rows}
 # Those of every game, by the name of their field and in its order.
 FIGURES: dict[str, Figure] = {field.name: _ROWS[field.name] for field in fields(Sheet) if field.name in _ROWS}
 LONGEST_SHEET = 2000  # characters; it keeps a full bestiary within the size of an export
@@ -29,7 +31,7 @@ _SHOWN_AS_COUNTERS = ("slots", "ppe", "isp", "counters")
 @cache
 def figures_in(system: str | None) -> dict[str, Figure]:
     """The figures that a system reads and shows. With no system, those that all of them do."""
-    own = (*common.FIGURES, *game_of(system).figures) if system else ()
+    own = (*common_figures.FIGURES, *game_of(system).figures) if system else ()
     return {name: figure for name, figure in FIGURES.items() if figure.everywhere or figure in own}
 
 

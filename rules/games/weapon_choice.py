@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from rules import dice
 from rules.initiative import system_of
+from rules.model.combatant import Combatant
 from rules.model.counter import Use
 from rules.model.declarations import MELEE, MULTIATTACK, RANGED, TWO_HANDED
-from rules.model.encounter import Combatant, Encounter
+from rules.model.encounter import Encounter
 from rules.model.weapon import Weapon
 from rules.refusal import Refusal
 from rules.words import pick

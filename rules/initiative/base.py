@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, TypeAlias
 
 from rules.model.change import Draft
+from rules.model.combatant import Combatant
 from rules.model.declarations import Declaration, Dice, DiceTable
-from rules.model.encounter import Combatant, Encounter, Moment, Turn
+from rules.model.encounter import Encounter
 from rules.model.secrecy import is_in_view
 from rules.model.settings import HouseRules, Setting
 from rules.model.stats import Stats
+from rules.model.turn import Moment, Turn
 from rules.model.weapon import Weapon
 
 Missing: TypeAlias = Literal["repeat", "skip"]

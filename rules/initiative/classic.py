@@ -3,6 +3,7 @@
 from types import MappingProxyType
 
 from rules.initiative.counts import Counts
+from rules.model.combatant import Combatant
 from rules.model.declarations import (
     BATTLE_MAGIC,
     COMBAT_REFLEXES,
@@ -13,9 +14,10 @@ from rules.model.declarations import (
     DiceTable,
     Option,
 )
-from rules.model.encounter import Combatant, Encounter, Plan
+from rules.model.encounter import Encounter
 from rules.model.settings import ON_OFF, HouseRules, Setting
 from rules.model.stats import Stats
+from rules.model.turn import Plan
 
 DIE = Setting("die", ("d6", "d10", "d20"), "The initiative die")
 EACH_ROUND = Setting("each_round", ON_OFF, "Roll each round, or keep the first roll for the whole fight")

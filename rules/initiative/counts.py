@@ -5,11 +5,14 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import ClassVar
 
+from rules.initiative import interrupted_spells
 from rules.initiative.base import Call, Missing, System
 from rules.model.change import Draft
+from rules.model.combatant import Combatant
 from rules.model.declarations import MELEE, MOVE, RANGED, SPELL, Declaration, Dice
-from rules.model.encounter import Combatant, Encounter, Moment, Plan, Turn
+from rules.model.encounter import Encounter
 from rules.model.secrecy import Secret
+from rules.model.turn import Moment, Plan, Turn
 from rules.refusal import Refusal
 from rules.words import arithmetic
 
@@ -121,22 +124,10 @@ class Counts(System):
         return replace(one, plan=replace(plan, arithmetic=""), turns=(turn,), initiative=count)
 
     def wounded(self, fight: Draft, one: Combatant, moment: Moment | None = None) -> None:
-        casting = one.plan and one.plan.declaration.action == SPELL and not one.plan.action_lost
-        if one.plan and "action" in one.plan.used:
-            return
-        if casting and self.has_yet_to_act(fight.now, one, moment):
+        if interrupted_spells.is_spoilt(self, fight.now, one, moment):
             self.lose_action(fight, one, "hit while casting")
-        elif casting and fight.now.by_post and one.turns[0].state == "open":
-            text = "hit while casting; if that came first, the spell is lost, and the GM says so with /interrupt"
-            fight.say([one], text, only_if=Secret.DECLARATION)
-
-    def has_yet_to_act(self, encounter: Encounter, one: Combatant, moment: Moment | None) -> bool:
-        """Whether its turn comes after a moment, or with none after this step. By post, only the GM can tell."""
-        if one.holding:
-            return True
-        if encounter.by_post or not any(turn.state == "open" for turn in one.turns):
-            return False
-        return self.moment(one, 0) > moment if moment else not encounter.has_reached(one.turns[0])
+        else:
+            interrupted_spells.point_out_by_post(fight, one)
 
     def lose_action(self, fight: Draft, one: Combatant, reason: str) -> None:
         """Take its action away. A declared move still happens; with none, the clock has no cause to stop for it."""
@@ -147,7 +138,7 @@ class Counts(System):
         fight.put(replace(one, plan=replace(one.plan, action_lost=True), turns=turns))
         fight.say([one], f"action lost ({reason})" if reason else "action lost", only_if=Secret.DECLARATION)
         if declaration.action == SPELL and "action" not in one.plan.used:
-            _spend_the_spell(fight, fight[one.id], declaration.power)
+            interrupted_spells.spend(fight, fight[one.id], declaration.power)
 
     def redeclare(self, fight: Draft, one: Combatant, declaration: Declaration) -> None:
         """Take a declaration after the roll, from someone whom the system awaits."""
@@ -182,14 +173,3 @@ def rolled_terms(encounter: Encounter, dice: Dice, roller: int, purpose: str = "
     sizes = {"move": dice.move, "action": dice.action, "bonus action": dice.bonus_action}
     faces = [encounter.face(sides, roller, purpose + slot) for slot, sides in sizes.items() if sides]
     return [*faces, dice.plus] if dice.plus else faces
-
-
-def _spend_the_spell(fight: Draft, one: Combatant, name: str) -> None:
-    """Count an interrupted spell as cast. If it was not named, only its caster knows which counter that takes."""
-    if power := one.stats.power_called(name):
-        stats = one.stats.after_using(power.all_uses)
-        fight.put(replace(one, stats=stats))
-        left = stats.counters_in_words(use.counter for use in power.all_uses)
-        fight.say([one], ", ".join([f"{power.name} is spent", *left]), only_if=Secret.FIGURES)
-    elif one.stats.slots or any(power.kind == SPELL and power.all_uses for power in one.stats.powers):
-        fight.say([one], "the spell is spent, so take it off with /count", only_if=Secret.FIGURES)

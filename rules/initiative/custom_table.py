@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.initiative.known import known_table, known_traits
+from rules.initiative.known_words import known_table, known_traits
 from rules.initiative.worldship import Worldship
 from rules.initiative.worldship_table import OFFER_CALLED_ATTACK, OFFER_STANCE
 from rules.model.declarations import DIE_SIZES, MELEE, MOVE, SLOTS, DiceTable, Option, Proficiency, Slot

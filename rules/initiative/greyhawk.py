@@ -5,10 +5,11 @@ from dataclasses import replace
 from rules.initiative.base import Missing
 from rules.initiative.counts import Counts
 from rules.model.change import Draft
+from rules.model.combatant import Combatant
 from rules.model.declarations import MELEE, MOVE, RANGED, SPELL, Declaration, Dice, DiceTable, Edge, Option, stepped
-from rules.model.encounter import Combatant, Moment
 from rules.model.settings import OFF_ON, HouseRules, Setting
 from rules.model.stats import Stats
+from rules.model.turn import Moment
 
 DISRUPTION = Setting("disruption", OFF_ON, "Damage before a caster's turn spoils the spell")
 

@@ -6,10 +6,12 @@ from functools import cache
 from rules.dice import within
 from rules.initiative.base import Call, Missing, System
 from rules.model.change import Draft
-from rules.model.encounter import Combatant, Encounter, Turn
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
 from rules.model.secrecy import Secret
 from rules.model.settings import OFF_ON, Setting
 from rules.model.stats import AUTO_DODGE, Stats
+from rules.model.turn import Turn
 from rules.words import counted, listed
 
 SECONDS = 15

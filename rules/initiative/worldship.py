@@ -9,11 +9,13 @@ from rules.initiative.base import Call
 from rules.initiative.counts import Counts, rolled_terms
 from rules.initiative.worldship_table import SETTINGS, table_under
 from rules.model.change import Draft
+from rules.model.combatant import Combatant
 from rules.model.declarations import CALLED_ATTACK, RANGED, SPELL, STANCE, UNFLAPPABLE, Declaration, DiceTable
-from rules.model.encounter import Combatant, Encounter, Plan, Turn
+from rules.model.encounter import Encounter
 from rules.model.secrecy import Secret
 from rules.model.settings import HouseRules
 from rules.model.stats import FIREARM
+from rules.model.turn import Plan, Turn
 from rules.model.weapon import Weapon
 from rules.refusal import Refusal
 from rules.words import arithmetic

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
-from rules.model.encounter import Combatant, Encounter
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
 from rules.model.secrecy import EVERYONE, GM, Event, Secret, Viewer
 from rules.refusal import Refusal
 
@@ -67,6 +68,8 @@ class Draft:
     def standing(self, ids: list[int]) -> list[Combatant]:
         """Those of them who can still do something, or a refusal if none can."""
         standing = [one for one in self.each(ids) if not one.down or one.falling]
+        if all(one.fate == "dead" for one in self.each(ids)) and not standing:
+            raise Refusal(f"{self.now.sentence(self.each(ids), 'is dead')}. Only a GM's /up changes that.")
         if not standing:
             cause = self.now.sentence(self.each(ids), "is down")
             raise Refusal(f"{cause}. /heal or the GM's /up brings them back.")

@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from rules.model.blow import Blow
+from rules.model.combatant import Combatant
 from rules.model.d20 import D20
 from rules.model.declarations import RANGED, Declaration
-from rules.model.encounter import Combatant, Encounter, Turn
+from rules.model.encounter import Encounter
 from rules.model.settings import BLIND, SCREEN
+from rules.model.turn import Turn
 
 
 @dataclass(frozen=True, slots=True)

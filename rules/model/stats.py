@@ -1,101 +1,21 @@
-"""A combatant's figures: as they are typed (`Sheet`), and as numbers (`Stats`)."""
+"""A combatant's figures as numbers, with what it has lost and spent."""
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rules.model.counter import SLOT_NAMES, Use, slot
+from rules.model.pools import MEGA, MEGA_POOLS, POOLS, Pool, after_damage, after_healing
 from rules.model.power import Power
 from rules.model.weapon import Weapon
-from rules.words import fold, plain_minus
+from rules.words import fold
 
-MEGA = 100  # ordinary points in one point of mega-damage
 PARTY = "party"
 UNHURT, BADLY_HURT = "unhurt", "badly hurt"
 AUTO_DODGE = "auto-dodge"
 FIREARM = "firearm"
 UNTRAINED = "untrained"
-
-# In the order in which they are lost.
-POOLS = {"force_field": "field", "mdc": "M.D.C.", "armor_sdc": "armor", "sdc": "S.D.C.", "hp": "HP"}
-_MEGA_POOLS = ("force_field", "mdc")
-
-
-@dataclass(frozen=True, slots=True)
-class Sheet:
-    """Figures as someone gave them: numbers or dice, not yet rolled. `None` means not given."""
-
-    attacks: str | None = None
-    bonus: str | None = None
-    hp: str | None = None
-    sdc: str | None = None
-    mdc: str | None = None
-    ac: str | None = None
-    armor: str | None = None
-    throw: str | None = None
-    hd: str | None = None
-    saves: str | None = None
-    cleaves: str | None = None
-    morale: str | None = None
-    xp: str | None = None
-    strike: str | None = None
-    parry: str | None = None
-    dodge: str | None = None
-    roll: str | None = None
-    defend: str | None = None
-    ar: str | None = None
-    armor_sdc: str | None = None
-    force_field: str | None = None
-    hf: str | None = None
-    save_bonuses: str | None = None
-    weapons: str | None = None
-    side: str | None = None
-    traits: tuple[str, ...] | None = None
-    move: str | None = None
-    action: str | None = None
-    note: str | None = None
-    hidden: bool | None = None
-    surprised: bool | None = None
-    character_class: str | None = None
-    level: str | None = None
-    slots: str | None = None
-    ppe: str | None = None
-    isp: str | None = None
-    counters: str | None = None
-    powers: str | None = None
-
-    def given(self) -> dict[str, Any]:
-        """The fields that were given, by name."""
-        return {one.name: value for one in fields(self) if (value := getattr(self, one.name)) is not None}
-
-    @property
-    def length(self) -> int:
-        """How many characters its texts have."""
-        return sum(len(value) for value in self.given().values() if isinstance(value, str))
-
-    def over(self, saved: "Sheet") -> "Sheet":
-        """The saved sheet, except where this one says otherwise.
-
-        A move and an action go together, and a signed pool adds to the saved one.
-        """
-        if self.move or self.action:
-            saved = replace(saved, move=None, action=None)
-        given = self.given()
-        for pool in POOLS:
-            if is_signed(given.get(pool, "")) and getattr(saved, pool):
-                given[pool] = getattr(saved, pool) + given[pool]
-        return replace(saved, **given)
-
-
-@dataclass(frozen=True, slots=True)
-class Pool:
-    now: int
-    most: int
-
-    @property
-    def missing(self) -> int:
-        return self.most - self.now
 
 
 @dataclass(frozen=True, slots=True)
@@ -248,36 +168,15 @@ class Stats:
     @property
     def has_mdc_left(self) -> bool:
         """Whether M.D.C. or a force field is there to stop all ordinary damage."""
-        return any(pool.now for name, pool in self.pools.items() if name in _MEGA_POOLS)
+        return any(pool.now for name, pool in self.pools.items() if name in MEGA_POOLS)
 
     def damaged(self, amount: int, *, mega: bool, past_armor: bool, last_point: bool) -> tuple["Stats", int]:
-        """The stats after damage that can harm them, and how many ordinary points of it were left over.
-
-        With `last_point`, M.D.C. that the damage destroys takes all the rest of it too.
-        """
-        pools = self.pools
-        left = amount * MEGA if mega else amount
-        for name, pool in pools.items():
-            if name == "armor_sdc" and past_armor:
-                continue
-            worth = MEGA if name in _MEGA_POOLS else 1
-            lost = min(pool.now, left // worth)
-            pools[name] = Pool(pool.now - lost, pool.most)
-            absorbs_the_rest = last_point and lost and name in _MEGA_POOLS
-            left = 0 if absorbs_the_rest else left - lost * worth
-        return self.with_pools(pools), left
+        """The stats after damage, and how many ordinary points of it were left over."""
+        pools, left_over = after_damage(self.pools, amount, mega=mega, past_armor=past_armor, last_point=last_point)
+        return self.with_pools(pools), left_over
 
     def healed(self, amount: int, mega: bool) -> "Stats":
-        """The stats with points given back, to HP first. M.D.C. takes them if they are M.D., or it is all there is."""
-        pools = self.pools
-        to_mdc = self.mdc is not None and (mega or not (self.hp or self.sdc))
-        left = amount * MEGA if mega and not to_mdc else amount
-        for name in ["mdc"] if to_mdc else ["hp", "sdc"]:
-            if pool := pools.get(name):
-                gained = min(pool.missing, left)
-                pools[name] = Pool(pool.now + gained, pool.most)
-                left -= gained
-        return self.with_pools(pools)
+        return self.with_pools(after_healing(self.pools, amount, mega))
 
     def after_losing(self, lost: Mapping[str, int]) -> "Stats":
         """The stats with so many points off each pool, or back in it if the number is below 0."""
@@ -290,18 +189,3 @@ class Stats:
     def rested(self) -> "Stats":
         """The stats with every pool full."""
         return self.with_pools({name: Pool(pool.most, pool.most) for name, pool in self.pools.items()})
-
-
-@dataclass(frozen=True, slots=True)
-class Foe:
-    """A kind of foe, and how many of it."""
-
-    name: str
-    sheet: Sheet = field(default_factory=Sheet)
-    count: int = 1
-    hp_of_each: tuple[str, ...] = ()  # for the first members, in place of the sheet's
-
-
-def is_signed(text: str) -> bool:
-    """Whether a figure is typed as a change, such as `+5`."""
-    return plain_minus(text).lstrip().startswith(("+", "-"))

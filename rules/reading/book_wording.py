@@ -3,7 +3,7 @@
 import re
 
 from rules.reading.bonuses import bonuses_in_keywords
-from rules.reading.classes import class_in_keywords
+from rules.reading.class_wording import class_in_keywords
 from rules.reading.keywords import Vocabulary
 from rules.reading.labels import LONG_LABELS
 from rules.words import keyword

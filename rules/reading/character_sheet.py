@@ -7,11 +7,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules.games.counter_figures import MOST_COUNTERS
-from rules.games.powers import MOST_POWERS, lines_of, read_power
+from rules.games.power_reading import MOST_POWERS, lines_of, read_power
 from rules.games.sheets import FIGURES, LONGEST_SHEET, NONE, changes_from, check_sheet, shortest_sheet
-from rules.games.weapons import MOST_WEAPONS, read_weapons
+from rules.games.weapon_reading import MOST_WEAPONS, read_weapons
+from rules.model.pools import POOLS
 from rules.model.power import Power
-from rules.model.stats import POOLS, Sheet, Stats
+from rules.model.sheet import Sheet
+from rules.model.stats import Stats
 from rules.reading.book_wording import in_keywords
 from rules.reading.keywords import Vocabulary
 from rules.reading.player_wording import clauses_of, take_lists, tidied, weapons_in

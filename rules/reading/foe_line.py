@@ -9,8 +9,9 @@ from rules import dice
 from rules.games.sheets import check_sheet
 from rules.model.declarations import SLOTS
 from rules.model.encounter import MOST_COMBATANTS
+from rules.model.pools import POOLS
 from rules.model.settings import HouseRules
-from rules.model.stats import POOLS, Foe, Sheet, is_signed
+from rules.model.sheet import Foe, Sheet, is_signed
 from rules.reading.keywords import FLAGS, Vocabulary
 from rules.reading.plurals import singular
 from rules.reading.sheet_words import WORD, SheetWords, figure_called, is_quoted, unjoined, unquoted

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from rules.games import GAMES, game_of
 from rules.games.figure import Figure
 from rules.games.sheets import figures_in
-from rules.initiative.known import known_table, known_traits
+from rules.initiative.known_words import known_table, known_traits
 from rules.model.declarations import SLOTS, DiceTable
 from rules.model.settings import HouseRules
-from rules.model.stats import Sheet
+from rules.model.sheet import Sheet
 from rules.words import keyword, pick
 
 FLAGS = ("hidden", "surprised")

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from rules.games.powers import lines_of
+from rules.games.power_reading import lines_of
 from rules.reading.bonuses import read_bonuses
 from rules.reading.keywords import Vocabulary
 from rules.words import keyword, tidy
@@ -30,6 +30,7 @@ _REWORDINGS = (
     ("weapons", r", ?(?=\d*d\d)", " "),  # Flail, 1d6
     ("counters", rf"(?:^|(?<=[,;|\n])) *(\d+) ({_AMMUNITION})(?= *(?:$|[,;|\n]))", r' counters "\2 \1"'),
     ("counters", rf"(?:^|(?<=[,;|\n])) *({_AMMUNITION}):? x?(\d+(?:/\d+)?)(?= *(?:$|[,;|\n]))", r' counters "\1 \2"'),
+    ("counters", r"\bcounters:? ([^\W\d]+ \d+(?:/\d+)?)(?= *(?:$|[,;|\n]))", r'counters "\1"'),  # with no quotes
 )
 _HEADING = re.compile(
     r"(?:\b(?:(?:combat )?bonuses|proficiencies|traits|weapons|equipment|gear)|^(?:melee|missile)): ?",

@@ -10,9 +10,10 @@ from rules import dice
 from rules.games import game_of
 from rules.games.figure import Figure
 from rules.games.sheets import FIGURES, LONGEST_SHEET, NONE
-from rules.games.weapons import WeaponList, read_weapons
+from rules.games.weapon_reading import WeaponList, read_weapons
 from rules.model.declarations import RANGED
-from rules.model.stats import POOLS, Sheet
+from rules.model.pools import POOLS
+from rules.model.sheet import Sheet
 from rules.reading.book_wording import in_keywords
 from rules.reading.keywords import Vocabulary
 from rules.refusal import Refusal

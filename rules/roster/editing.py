@@ -9,9 +9,9 @@ from rules.games.sheets import check_workload, differences, revised
 from rules.initiative import system_of
 from rules.model.blow import Blow
 from rules.model.change import Draft, change
-from rules.model.encounter import Combatant
+from rules.model.combatant import Combatant
 from rules.model.secrecy import Secret
-from rules.model.stats import Sheet
+from rules.model.sheet import Sheet
 from rules.refusal import Refusal
 from rules.roster.entering import check_can_take, check_room, with_note_and_orders
 from rules.roster.names import (

@@ -6,13 +6,15 @@ from random import Random
 
 from rules.games.sheets import check_workload, revised, used_in
 from rules.initiative import system_of
-from rules.initiative.known import known_table
+from rules.initiative.known_words import known_table
 from rules.model.change import Draft, change
 from rules.model.character import Character
+from rules.model.combatant import Combatant
 from rules.model.declarations import Declaration
-from rules.model.encounter import MOST_COMBATANTS, Combatant, Encounter
+from rules.model.encounter import MOST_COMBATANTS, Encounter
 from rules.model.secrecy import Secret
-from rules.model.stats import Foe, Sheet, Stats
+from rules.model.sheet import Foe, Sheet
+from rules.model.stats import Stats
 from rules.refusal import Refusal
 from rules.roster.names import check_name_free, group_spelling, with_hidden_number, with_public_number
 from rules.words import stored_name, valid_name, valid_note

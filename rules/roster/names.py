@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from rules.model.change import Draft
-from rules.model.encounter import Combatant, Encounter
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
 from rules.refusal import Refusal
 
 

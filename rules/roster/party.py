@@ -11,7 +11,8 @@ from rules.games.sheets import counters_left
 from rules.model.change import Change, Draft, change
 from rules.model.character import Character
 from rules.model.encounter import Encounter
-from rules.model.stats import POOLS, Sheet, is_signed
+from rules.model.pools import POOLS
+from rules.model.sheet import Sheet, is_signed
 from rules.refusal import Refusal
 from rules.roster.editing import edit, hand_over, rename
 from rules.roster.wounds import with_nothing_to_take_home

@@ -4,8 +4,10 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from rules.model.character import Character
-from rules.model.encounter import Combatant, Encounter
-from rules.model.stats import Pool, Stats
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
+from rules.model.pools import Pool
+from rules.model.stats import Stats
 
 
 def copy_of(encounter: Encounter, character: Character) -> Combatant | None:

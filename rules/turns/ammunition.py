@@ -6,7 +6,8 @@ from rules.fight import counters
 from rules.games import game_of, requests_of
 from rules.games.weapon_choice import short_of
 from rules.model.change import Draft
-from rules.model.encounter import Combatant, Encounter
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
 from rules.model.power import Power
 from rules.model.secrecy import Secret
 from rules.model.weapon import Weapon
@@ -28,7 +29,7 @@ def is_out(encounter: Encounter, one: Combatant, weapon: Weapon) -> bool:
     return short_of(one, weapon) is not None and not can_reload(encounter, one, weapon)
 
 
-def ready(fight: Draft, one: Combatant, weapon: Weapon, answer: Short | None, by_gm: bool) -> bool:
+def ready(fight: Draft, one: Combatant, weapon: Weapon, answer: Short | None, may_overrule: bool) -> bool:
     """Whether its attack goes ahead. If the counter cannot pay, this asks, or follows the answer."""
     needed = short_of(one, weapon)
     if needed is None:
@@ -38,7 +39,7 @@ def ready(fight: Draft, one: Combatant, weapon: Weapon, answer: Short | None, by
         fight.say([one], f"attacks anyway, though short of {needed.counter}", only_if=Secret.FIGURES)
         return True
     if answer == "reload" and may_reload:
-        game_of(fight.now.system).begin_power(fight, one, Power("Reload"), by_gm)
+        game_of(fight.now.system).begin_power(fight, one, Power("Reload"), may_overrule)
         counters.fill(fight, one.id, [needed.counter])
         [full] = fight[one.id].stats.counters_in_words([needed.counter])
         fight.say([one], "reloads", detail=f" ({full})", secret=Secret.FIGURES)

@@ -8,25 +8,26 @@ from random import Random
 
 from rules import dice
 from rules.fight import counters
-from rules.fight.amounts import check_unchanged
+from rules.fight.amount_words import check_unchanged
 from rules.fight.clock import moment_of_attack, turn_in_play
-from rules.fight.groups import each_who_can
-from rules.games import declared, game_of
+from rules.fight.group_deeds import each_who_can
+from rules.games import declared_parts, game_of
 from rules.games.base import Attack
 from rules.games.rolls import roll_to_hit, typed_bonus
-from rules.games.way import Way
+from rules.games.way_to_attack import Way
 from rules.games.weapon_choice import declared_action, throws_of, usual_weapon, weapon_called
-from rules.games.weapons import read_damage
+from rules.games.weapon_reading import read_damage
 from rules.initiative import system_of
 from rules.model.change import Draft, change
-from rules.model.encounter import Combatant, Encounter, LastAttack
+from rules.model.combatant import Combatant, LastAttack
+from rules.model.encounter import Encounter
 from rules.model.power import Casting
 from rules.model.secrecy import is_in_view
 from rules.model.weapon import Weapon
 from rules.refusal import Refusal
-from rules.turns import ammunition, ways
+from rules.turns import ammunition, way_choice
 from rules.turns.ammunition import Short
-from rules.turns.powers import befall, follow_hits
+from rules.turns.riders import befall, follow_hits
 
 MOST_THROWS = 300  # in one command
 
@@ -39,7 +40,7 @@ class Orders:
     bonus: str | None = None
     damage: str | None = None  # in place of the weapon's
     face: int | None = None  # of a physical die, for every throw
-    by_gm: bool = True
+    may_overrule: bool = True
     short: Short | None = None
     how: str | None = None  # the way to attack, if not the declared or the plain one
 
@@ -109,7 +110,7 @@ def means_to_attack(encounter: Encounter, one: Combatant) -> bool:
     if declaration is None or not (declaration.move or declaration.action):
         return True
     if one.plan and one.plan.used and turn_in_play(encounter, one) is not None:  # its turn goes on with another part
-        return bool(declared.throws_left(encounter, one))
+        return bool(declared_parts.throws_left(encounter, one))
     return bool(system.table(encounter.in_force).attacks(declaration))
 
 
@@ -165,11 +166,11 @@ def _attack_with(
         return
     if assignment.carry_on_to and all(map(has_fallen, assignment.targets)):
         return  # it has not begun, and can be given another target
-    way = ways.way_for(fight.now, fight[attacker], orders.how)
+    way = way_choice.way_for(fight.now, fight[attacker], orders.how)
     # Beginning the attack may move it on to a bonus action, so these two are looked up first.
-    throws = ways.throws_in(fight.now, fight[attacker], weapon, way)
+    throws = way_choice.throws_in(fight.now, fight[attacker], weapon, way)
     action = declared_action(fight.now, fight[attacker])
-    if throws[0].uses and not ammunition.ready(fight, fight[attacker], weapon, orders.short, orders.by_gm):
+    if throws[0].uses and not ammunition.ready(fight, fight[attacker], weapon, orders.short, orders.may_overrule):
         return
     made = 0
     for throw in throws:
@@ -180,7 +181,7 @@ def _attack_with(
             fight.say([fight[attacker]], text, also=fight.each(assignment.targets))
             break
         if not made:
-            game.begin_attack(fight, fight[attacker], fight[target], weapon, way, orders.by_gm)
+            game.begin_attack(fight, fight[attacker], fight[target], weapon, way, orders.may_overrule)
         _remember(fight, fight[attacker], weapon, target, action)
         counters.use(fight, attacker, [throw.uses] if throw.uses else [])
         game.resolve(fight, _rolled(fight.now, fight[attacker], target, weapon, throw, way, orders, random), random)
@@ -204,7 +205,7 @@ def _rolled(
 ) -> Attack:
     bonuses = [game_of(encounter.system).attack_bonus(one), weapon.bonus, typed_bonus(orders.bonus, random)]
     roll = roll_to_hit(random, orders.face, bonuses, one.modifiers("attack"), way)
-    on_hit = ways.on_hit(encounter, one, weapon, way, random)
+    on_hit = way_choice.on_hit(encounter, one, weapon, way, random)
     return Attack(one.id, target, throw, roll, moment_of_attack(encounter, one), on_hit, way=way)
 
 

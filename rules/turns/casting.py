@@ -5,19 +5,21 @@ from random import Random
 
 from rules.fight import counters
 from rules.fight.clock import moment_of_attack
-from rules.games import declared, game_of
+from rules.games import declared_parts, game_of
 from rules.games.base import Attack
 from rules.games.powers_in_play import check_power
 from rules.games.rolls import roll_d20
 from rules.model.change import Draft, change
-from rules.model.encounter import Combatant, Encounter
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
 from rules.model.power import Casting, Power
 from rules.model.secrecy import Event, Secret, is_in_view
 from rules.model.weapon import Weapon
 from rules.refusal import Question, Refusal
-from rules.turns import powers, repeating
-from rules.turns.amounts import roll_amounts
+from rules.turns import applying_powers, repeating
 from rules.turns.attacking import opponents
+from rules.turns.power_dice import roll_amounts
+from rules.turns.riders import follow_hits
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +28,7 @@ class Orders:
 
     face: int | None = None  # of a physical die, to hit
     anyway: bool = False  # even if a counter cannot pay
-    by_gm: bool = True
+    may_overrule: bool = True
 
 
 def may_cast(encounter: Encounter, one: Combatant) -> bool:
@@ -47,10 +49,11 @@ def objection(encounter: Encounter, one: Combatant, power: Power) -> str | None:
         return "acts before the roll"
     if reason := game_of(encounter.system).objection(encounter, one):
         return reason
-    if declared.allows(encounter, one, power):
+    if declared_parts.allows(encounter, one, power):
         return None
-    named = declared.named_power(encounter, one)
-    return f"declared {named.name}" if named else f"did not declare {declared.action_for(encounter, power) or 'that'}"
+    if named := declared_parts.named_power(encounter, one):
+        return f"declared {named.name}"
+    return f"did not declare {declared_parts.action_for(encounter, power) or 'that'}"
 
 
 def own_side(encounter: Encounter, one: Combatant, fallen_too: bool) -> list[int]:
@@ -95,14 +98,15 @@ def cast(fight: Draft, caster: int, power: Power, targets: list[int], orders: Or
     if orders.face is not None and power.to_hit is None:
         raise Refusal(f"{power.name} needs no roll to hit. Leave roll out.")
     if not fight.now.between_fights:
-        game_of(fight.now.system).begin_power(fight, fight[caster], power, orders.by_gm)
+        game_of(fight.now.system).begin_power(fight, fight[caster], power, orders.may_overrule)
     paid = _pay(fight, fight[caster], power, orders.anyway)
     one = fight[caster]
     casting = Casting(power, one.stats.caster_level, unseen=not is_in_view(fight.now, one))
     if power.to_hit is None:
         amounts = roll_amounts(casting, random)
         _announce(fight, one, power, targets, [*amounts.in_words, *paid])
-        fight.include(powers.apply(fight.now, casting, amounts, targets, moment_of_attack(fight.now, one), random))
+        moment = moment_of_attack(fight.now, one)
+        fight.include(applying_powers.apply(fight.now, casting, amounts, targets, moment, random))
     else:
         _announce(fight, one, power, targets, paid)
         _attack_each(fight, caster, casting, targets, orders.face, random)
@@ -144,4 +148,4 @@ def _attack_each(
         roll = roll_d20(random, face, [game.attack_bonus(one), weapon.bonus], one.modifiers("attack"))
         game.resolve(fight, Attack(caster, target, weapon, roll, moment_of_attack(fight.now, one), rest, rolls), random)
     game.end_attacks(fight, random)
-    powers.follow_hits(fight, random)
+    follow_hits(fight, random)

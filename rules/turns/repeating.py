@@ -8,10 +8,11 @@ from rules.games import game_of
 from rules.games.weapon_choice import weapon_to_repeat
 from rules.initiative import system_of
 from rules.model.change import Draft, change
-from rules.model.encounter import Combatant, Encounter
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
 from rules.turns.ammunition import is_out
 from rules.turns.attacking import Assignment, in_turn, means_to_attack, opponents, starting_with
-from rules.turns.ways import declared_ways
+from rules.turns.way_choice import declared_ways
 
 
 class Stop(NamedTuple):

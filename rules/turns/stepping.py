@@ -7,7 +7,7 @@ from rules.games import game_of
 from rules.initiative.base import Missing
 from rules.model.change import Change, Draft, change
 from rules.model.encounter import Encounter
-from rules.turns.powers import follow_hits
+from rules.turns.riders import follow_hits
 
 
 def step(encounter: Encounter, missing: Missing | None, random: Random) -> Change:

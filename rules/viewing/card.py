@@ -8,13 +8,15 @@ from rules.fight import effects
 from rules.fight.clock import turns_as_they_stand
 from rules.fight.skirmishing import disengage_fault
 from rules.games import ready_made
-from rules.games.declared import powers_allowed
+from rules.games.declared_parts import powers_allowed
 from rules.initiative.base import Call, System
+from rules.model.combatant import Combatant
 from rules.model.declarations import MANEUVER, RANGED, Declaration
 from rules.model.effect import NOTHING, Effect
-from rules.model.encounter import Combatant, Encounter, Turn
+from rules.model.encounter import Encounter
 from rules.model.secrecy import Secret, calls_aloud, has_come
 from rules.model.stats import Stats
+from rules.model.turn import Turn
 from rules.turns.casting import may_cast
 
 _ROUND_END = 1_000_000  # a tick after any other

@@ -6,9 +6,10 @@ from rules.fight.clock import agenda
 from rules.initiative import system_of
 from rules.initiative.base import System
 from rules.model.declarations import SPELL, DiceTable, Option, Slot
-from rules.model.encounter import Encounter, Turn
+from rules.model.encounter import Encounter
 from rules.model.secrecy import EVERYONE, Viewer, known
 from rules.model.settings import HouseRules
+from rules.model.turn import Turn
 from rules.viewing.blows import SeenBlow, seen_blows
 from rules.viewing.card import Card
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from rules.refusal import Refusal
-from rules.wandering.die import die_for, die_in, heads_the_rolls, results_of, span_of
 from rules.wandering.drafts import Draft
 from rules.wandering.markup import plain_text
 from rules.wandering.table import Row, WanderingTable
+from rules.wandering.table_die import die_for, die_in, heads_the_rolls, results_of, span_of
 from rules.wandering.validation import check_row_count, check_table
 from rules.words import quoted
 

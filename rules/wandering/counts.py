@@ -6,7 +6,7 @@ from functools import lru_cache
 from rules import dice
 from rules.model.encounter import MOST_COMBATANTS
 from rules.refusal import Refusal
-from rules.wandering.die import extremes_of
+from rules.wandering.table_die import extremes_of
 from rules.words import plain_minus, tidy
 
 ARTICLES = ("a", "an")

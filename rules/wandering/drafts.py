@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from rules.wandering.die import heads_the_rolls, span_of
 from rules.wandering.markup import plain_text
+from rules.wandering.table_die import heads_the_rolls, span_of
 
 
 @dataclass(slots=True)

@@ -8,9 +8,9 @@ from itertools import groupby
 from rules.reading.stat_blocks.block import MOST_COLUMNS
 from rules.reading.stat_blocks.text import MOST_LINES
 from rules.refusal import Refusal
-from rules.wandering.die import SPAN, die_in, span_of
 from rules.wandering.drafts import Draft, drafts_in_cells
 from rules.wandering.markup import LONGEST_CELL, plain_text, without_wiki_links
+from rules.wandering.table_die import SPAN, die_in, span_of
 
 _LONGEST_LINE = 50_000
 _LONGEST_TITLE = 200

@@ -1,8 +1,8 @@
 """What every kept table satisfies, whether it was read or came from an export."""
 
 from rules.refusal import Refusal
-from rules.wandering.die import results_of, write_span
 from rules.wandering.table import LONGEST_ROW, LONGEST_TABLE_NAME, MOST_ROWS, Row, WanderingTable
+from rules.wandering.table_die import results_of, write_span
 from rules.words import listed, quoted, tidy
 
 # How many results there are, by the first and the last, where each die is read as a digit.

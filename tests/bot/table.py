@@ -7,7 +7,7 @@ from bot.client import Turncaller
 from bot.config import Config
 from bot.store import Store
 from rules.model.secrecy import GM
-from rules.viewing.lookup import find
+from rules.viewing.name_lookup import find
 from rules.viewing.view import view
 
 BUTTON, MENU = 2, 3

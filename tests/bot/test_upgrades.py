@@ -7,7 +7,7 @@ import pytest
 from bot.files import export
 from bot.store import codec
 from rules import Refusal
-from rules.model.stats import Pool
+from rules.model.pools import Pool
 
 
 def renaming(old, new):

@@ -7,11 +7,27 @@ import bot.commands  # noqa: F401 (importing the commands registers every verb)
 from bot import records
 from bot.requests.request import VERBS
 from rules.games import every_setting
-from rules.model import blow, character, counter, d20, declarations, effect, encounter, power, settings, stats, weapon
+from rules.model import (
+    blow,
+    character,
+    combatant,
+    counter,
+    d20,
+    declarations,
+    effect,
+    encounter,
+    pools,
+    power,
+    settings,
+    sheet,
+    stats,
+    turn,
+    weapon,
+)
 from rules.wandering import table
 
 STORED = [
-    *(records.Campaign, records.Import, character.Character, settings.HouseRules, stats.Sheet, stats.Stats, stats.Pool),
+    *(records.Campaign, records.Import, character.Character, settings.HouseRules, sheet.Sheet, stats.Stats, pools.Pool),
     *(
         declarations.DiceTable,
         declarations.Option,
@@ -19,12 +35,12 @@ STORED = [
         declarations.Declaration,
         declarations.Dice,
     ),
-    *(encounter.Encounter, encounter.Combatant, encounter.Turn, encounter.Plan, effect.Effect),
+    *(encounter.Encounter, combatant.Combatant, turn.Turn, turn.Plan, effect.Effect),
 ]
 # Records within those. Format 2 lists them in parts.txt, and format 4 with the rest.
 PARTS = [
     *(blow.Blow, blow.Answer, blow.Landing, blow.Price, blow.StrikeBack, d20.D20),
-    *(effect.Does, encounter.Cleaves, encounter.LastAttack, encounter.Nerve, weapon.Weapon),
+    *(effect.Does, combatant.Cleaves, combatant.LastAttack, combatant.Nerve, weapon.Weapon),
     *(counter.Use, power.Casting, power.Power, power.Save),
     *(records.FoesReceipt, records.PartyReceipt, records.SharesReceipt, table.Row, table.WanderingTable),
 ]

@@ -15,9 +15,11 @@ from bot.store import Store, codec
 from bot.views.blow_lines import blow_lines, story
 from bot.views.message import dotted
 from rules import Encounter
+from rules.model.combatant import Cleaves, Nerve
 from rules.model.effect import Does, Effect
-from rules.model.encounter import Cleaves, Nerve
-from rules.model.stats import Pool, Sheet, Stats
+from rules.model.pools import Pool
+from rules.model.sheet import Sheet
+from rules.model.stats import Stats
 from rules.model.weapon import Weapon
 from rules.viewing.blows import SeenBlow
 from tests.released.place import Place, shown, told

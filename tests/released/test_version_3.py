@@ -7,7 +7,7 @@ import pytest
 
 from bot.buttons import request_of
 from bot.files.export import read_export
-from rules.model.stats import Pool
+from rules.model.pools import Pool
 from tests.released.place import Place, opened, shown, told
 from tests.released.promises import promises
 

@@ -3,8 +3,8 @@
 from random import Random
 
 from rules import Stats
-from rules.fight import counters, declaring, delaying
-from rules.games.powers import read_powers
+from rules.fight import declaring, delaying, resting
+from rules.games.power_reading import read_powers
 from rules.model import character
 from rules.roster import entering
 from rules.turns import casting
@@ -51,7 +51,7 @@ def request_about(who, target, system, dice):
         ("init", who, dice.randint(0, 12)),
         ("effect", who, dice.choice(["Bless", "Sleep"]), dice.choice(["1", "2", "4 seconds"])),
         ("cast", who, dice.choice(POWERS), target),
-        ("to", who, counters.rest, None, Random(0)),
+        ("to", who, resting.rest, None, Random(0)),
     ]
     in_seconds = [("dodge", who, attacked), ("spend", who, dice.randint(-2, 3), "", attacked)]
     in_counts = [

@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 from rules.fight import clock, declaring, effects, health, skirmishing
 from rules.games import every_setting
 from rules.games.acks import attacks
-from rules.games.palladium import blows, paying
+from rules.games.palladium import paying_in_attacks, waiting_blows
 from rules.games.sheets import revised
 from rules.initiative import SYSTEMS
 from rules.model import character
@@ -16,12 +16,13 @@ from rules.model.declarations import Declaration
 from rules.model.encounter import Encounter
 from rules.model.secrecy import EVERYONE, GM
 from rules.model.settings import HouseRules
-from rules.model.stats import Sheet, Stats
+from rules.model.sheet import Sheet
+from rules.model.stats import Stats
 from rules.reading.foe_line import read_foes
 from rules.refusal import Refusal
 from rules.roster import editing, entering
-from rules.turns import attacking, casting, powers, saving, stepping
-from rules.viewing.lookup import find
+from rules.turns import attacking, casting, riders, saving_throws, stepping
+from rules.viewing.name_lookup import find
 from rules.viewing.view import view
 
 SETTINGS = every_setting()
@@ -138,10 +139,10 @@ class Table:
         return self.to(who, clock.tick_off)
 
     def dodge(self, who, attacked=None):
-        return self.to(who, paying.dodge, attacked)
+        return self.to(who, paying_in_attacks.dodge, attacked)
 
     def spend(self, who, number, reason="", attacked=None):
-        return self.to(who, paying.spend, number, reason, attacked)
+        return self.to(who, paying_in_attacks.spend, number, reason, attacked)
 
     def interrupt(self, who, reason=""):
         return self.to(who, declaring.interrupt, reason)
@@ -152,16 +153,16 @@ class Table:
     def ids(self, who):
         return [card.id for card in find(self.view(GM).cards, who, handles=True)]
 
-    def attack(self, who, target, *faces, by_gm=True, **orders):
+    def attack(self, who, target, *faces, may_overrule=True, **orders):
         """The dice fall as `faces` say. Returns the verdict of the first ACKS throw."""
         assignments = attacking.dealt_out(self.fight, self.ids(who), self.ids(target))
-        self.do(attacking.attack, assignments, attacking.Orders(by_gm=by_gm, **orders), Loaded(*faces))
+        self.do(attacking.attack, assignments, attacking.Orders(may_overrule=may_overrule, **orders), Loaded(*faces))
         return next((throw.verdict for throw in self.change.values(attacks.AttackThrow)), None)
 
     def defend(self, who, how, *faces, weapon=None):
         dice = Loaded(*faces)
-        self.to(who, blows.defend, blows.Choice(how, weapon=weapon), dice)
-        return self.do(lambda _: powers.with_hits_followed(self.change, dice))
+        self.to(who, waiting_blows.defend, waiting_blows.Choice(how, weapon=weapon), dice)
+        return self.do(lambda _: riders.with_hits_followed(self.change, dice))
 
     def cast(self, who, name, target="", *faces, **orders):
         one = self.combatant(who)
@@ -177,8 +178,8 @@ class Table:
 
     def save(self, who, against, *faces, **peril):
         """Returns whether each succeeded."""
-        self.to(who, saving.save, saving.Peril(against, **peril), Loaded(*faces))
-        return [throw.succeeds for throw in self.change.values(saving.SavingThrow)]
+        self.to(who, saving_throws.save, saving_throws.Peril(against, **peril), Loaded(*faces))
+        return [throw.succeeds for throw in self.change.values(saving_throws.SavingThrow)]
 
     def lost(self, who):
         return sum(pool.missing for pool in self.card(who).stats.pools.values())

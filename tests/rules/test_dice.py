@@ -7,7 +7,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from rules import Refusal, dice
-from rules.games.weapons import read_weapons
+from rules.games.weapon_reading import read_weapons
 from rules.model.weapon import Weapon
 from tests.rules.table import Loaded, seeded, unless_refused
 

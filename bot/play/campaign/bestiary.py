@@ -3,7 +3,7 @@
 from bot.files.bestiary import Reading, read_bestiary
 from bot.files.kinds import LARGEST_FILE
 from bot.files.pasted import read_foes
-from bot.play.campaign import attached
+from bot.play.campaign import attached_files
 from bot.play.campaign.imported_characters import add_unclaimed
 from bot.play.campaign.saved_foes import damaged
 from bot.records import Import
@@ -15,9 +15,9 @@ from bot.store.writes import SaveFoe, SaveImport
 from bot.views.controls import press
 from bot.views.forms import foes_form
 from bot.views.message import Button, Message, escape, plain
-from rules.model.stats import Foe, Sheet
+from rules.model.sheet import Foe, Sheet
+from rules.reading.foe_line_writing import write_foe
 from rules.reading.stat_blocks.fields.scales import Scale
-from rules.reading.writing import write_foe
 from rules.refusal import Refusal
 from rules.words import counted, listed, pick
 
@@ -29,7 +29,7 @@ async def save(
     context: Context, foes: str | None = None, scale: Scale | None = None, upload: Upload | None = None
 ) -> Outcome:
     campaign = context.gm_only(_USE_THE_BESTIARY)
-    attached.check_not_both(foes, upload)
+    attached_files.check_not_both(foes, upload)
     stamp = context.stamps.campaign
 
     def with_the_file(read: str | Reading) -> Request:
@@ -38,7 +38,7 @@ async def save(
         return Request(save_reading, {"reading": read}, stamp)
 
     if upload:
-        return attached.read_then(context, upload, scale, with_the_file)
+        return attached_files.read_then(context, upload, scale, with_the_file)
     if not foes:
         custom_id = press("save-foes", stamp, scale=scale)
         return Outcome(form=foes_form("Save foes", custom_id, campaign.system))

@@ -19,7 +19,7 @@ from rules.model.character import Character
 from rules.model.secrecy import EVERYONE
 from rules.refusal import Refusal
 from rules.roster.wounds import condition_of, copy_of, moved_like, replayed, wounds
-from rules.viewing.results import told_briefly
+from rules.viewing.brief_results import told_briefly
 from rules.viewing.view import view
 from rules.words import listed
 

@@ -12,8 +12,8 @@ from bot.views.message import Message, escape
 from rules.initiative import SYSTEMS, custom_table
 from rules.model.declarations import Slot
 from rules.model.settings import HouseRules
+from rules.reading.foe_line_writing import reworded
 from rules.reading.keywords import Vocabulary
-from rules.reading.writing import reworded
 from rules.refusal import Refusal
 from rules.words import listed
 

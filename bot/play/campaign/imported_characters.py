@@ -7,7 +7,8 @@ from bot.requests.context import Context
 from bot.requests.limits import MOST_CHARACTERS, check_room
 from rules.games.sheets import revised
 from rules.model.character import Character
-from rules.model.stats import Foe, Stats
+from rules.model.sheet import Foe
+from rules.model.stats import Stats
 from rules.words import listed
 
 

@@ -15,7 +15,9 @@ from bot.views.message import Message, fitted, with_what_was_typed
 from rules.games.sheets import revised, used_in
 from rules.initiative import SYSTEMS
 from rules.model.character import Character
-from rules.model.stats import POOLS, Sheet, Stats
+from rules.model.pools import POOLS
+from rules.model.sheet import Sheet
+from rules.model.stats import Stats
 from rules.reading.character_sheet import Reading, changes_in_the_form, on_top_of, read_character
 from rules.refusal import Question, Refusal
 from rules.roster import entering, party, wounds

@@ -11,8 +11,8 @@ from bot.store.writes import SavePrepared
 from bot.views.message import Message, escape, plain
 from rules.model.settings import HouseRules
 from rules.reading.foe_line import one_line
+from rules.reading.foe_line_writing import write_entry
 from rules.reading.keywords import Vocabulary
-from rules.reading.writing import write_entry
 from rules.words import keyword, pick, valid_name
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from bot.files.pasted import read_foes
 from bot.requests.context import Context
-from rules.model.stats import Foe, Sheet
+from rules.model.sheet import Foe, Sheet
 from rules.reading.foe_line import Entry
 from rules.reading.near_names import unsaved_foes
 from rules.reading.stat_blocks.fields.scales import Scale

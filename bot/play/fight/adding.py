@@ -2,7 +2,7 @@
 
 from bot.files.bestiary import Reading
 from bot.files.pasted import entries_of
-from bot.play.campaign import attached
+from bot.play.campaign import attached_files
 from bot.play.campaign.saved_foes import NamedFoes, read_line
 from bot.play.fight.reports import with_the_screen_back
 from bot.play.fight.roster import shown_in_full
@@ -21,7 +21,7 @@ async def add(
 ) -> Outcome:
     campaign = context.gm_only("add foes")
     context.check_running()
-    attached.check_not_both(foes, upload)
+    attached_files.check_not_both(foes, upload)
     stamp = context.stamps.fight
 
     def with_the_file(read: str | Reading) -> Request:
@@ -30,7 +30,7 @@ async def add(
         return Request(add_reading, {"reading": read}, stamp)
 
     if upload:
-        return attached.read_then(context, upload, scale, with_the_file)
+        return attached_files.read_then(context, upload, scale, with_the_file)
     if foes:
         return await with_the_screen_back(context, add_line(context, await read_line(context, foes, scale)))
     return Outcome(form=foes_form("Add foes", press("add", stamp, scale=scale), campaign.system))

@@ -8,15 +8,16 @@ from bot.views.attack_panel import Aim, attack_panel
 from bot.views.message import Message
 from bot.views.power_panel import Caster
 from rules.fight.clock import turn_to_attack_in
-from rules.games import declared, game_of
+from rules.games import declared_parts, game_of
 from rules.games.weapon_choice import is_on_its_bonus_action, usual_weapon, weapons_declared
-from rules.model.encounter import Combatant, Encounter
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
 from rules.model.power import Power
 from rules.model.weapon import Weapon
 from rules.refusal import Refusal
-from rules.turns import attacking, casting, repeating, ways
+from rules.turns import attacking, casting, repeating, way_choice
 from rules.viewing.card import Card
-from rules.viewing.lookup import handle
+from rules.viewing.name_lookup import handle
 from rules.viewing.view import View
 
 _LONGEST_HANDLE = 32  # so that a panel's buttons have room for the rest
@@ -30,7 +31,7 @@ class Attackers:
     @cached_property
     def in_order(self) -> list[Card]:
         """Those who may attack now, in acting order."""
-        callers = (card for card in self._seen.cards if self._context.is_gm or targets.plays(self._context, card))
+        callers = (card for card in self._seen.cards if targets.may_act_for(self._context, card))
         return sorted(filter(self._may_attack, callers), key=self._place)
 
     @cached_property
@@ -53,7 +54,7 @@ class Attackers:
         return list(groups.values())
 
     def _circumstances(self, card: Card) -> tuple[object, ...]:
-        maneuvers = declared.maneuvers_due(self._encounter, self._combatant(card))
+        maneuvers = declared_parts.maneuvers_due(self._encounter, self._combatant(card))
         return self._means_to_attack(card), maneuvers, card.endless_effects
 
     def first(self) -> list[Card]:
@@ -81,13 +82,13 @@ class Attackers:
         opponents = attacking.opponents(self._encounter, first)
         if not opponents:
             raise Refusal("No opponent is standing. /attack can name anyone.")
-        chosen, due = self._weapon(first, weapon), ways.declared_ways(self._encounter, first)
+        chosen, due = self._weapon(first, weapon), way_choice.declared_ways(self._encounter, first)
         aim = Aim(
             attackers,
             first.stats,
             weapon=chosen,
-            way=None if due[1:] and not how else ways.way_for(self._encounter, first, how),
-            ways=ways.ways_offered(self._encounter, first, chosen, everything=self._context.is_gm),
+            way=None if due[1:] and not how else way_choice.way_for(self._encounter, first, how),
+            ways=way_choice.ways_offered(self._encounter, first, chosen, everything=self._context.is_gm),
             how=how,
             weapons=first.stats.weapons if self._context.is_gm else weapons_declared(self._encounter, first),
             targets=[card for card in self._seen.cards if card.id in opponents],
@@ -113,10 +114,10 @@ class Attackers:
         """The power that a foe's panel opens on, if it has no weapon, or has declared a power in place of one."""
         if not (one.foe and casting.may_cast(self._encounter, one)):
             return None
-        fitting = (
-            [] if attacking.means_to_attack(self._encounter, one) else declared.powers_allowed(self._encounter, one)
-        )
-        return next(iter(fitting or ([] if one.stats.weapons else one.stats.usable_powers)), None)
+        declared = declared_parts.powers_allowed(self._encounter, one)
+        if declared and not attacking.means_to_attack(self._encounter, one):
+            return declared[0]
+        return None if one.stats.weapons else one.stats.usable_powers[0]
 
     def next_panel(self) -> Message | None:
         """The panel for the caller's next attacker, if there is one.

@@ -10,7 +10,7 @@ from bot.play.fight.targets import ids_of
 from bot.requests.context import Context
 from bot.requests.request import Outcome, pressable
 from bot.views.controls import press
-from bot.views.message import Button, Message, Row, plain, undotted
+from bot.views.message import Button, Message, Row, joined, plain, undotted
 from rules.fight import effects
 from rules.games import game_of
 from rules.model.change import Change
@@ -20,7 +20,7 @@ from rules.turns import attacking, repeating
 from rules.turns.ammunition import Short
 from rules.turns.attacking import Assignment, Orders
 from rules.viewing.card import Card
-from rules.viewing.lookup import handle
+from rules.viewing.name_lookup import handle
 from rules.viewing.view import View, view
 
 _MOST_CLEAVE_BUTTONS = 5
@@ -46,7 +46,13 @@ async def attack(
         targets.check_may_harm(context, struck, "make this attack")
     assignments = attacking.dealt_out(context.encounter, ids_of(attackers), ids_of(struck))
     orders = Orders(
-        weapon and undotted(weapon), bonus, damage, face, by_gm=context.is_gm, short=short, how=how and undotted(how)
+        weapon and undotted(weapon),
+        bonus,
+        damage,
+        face,
+        may_overrule=context.is_gm,
+        short=short,
+        how=how and undotted(how),
     )
     return _made(context, assignments, orders)
 
@@ -56,7 +62,7 @@ def _attacker_meant(context: Context, struck: list[Card]) -> list[Card]:
     encounter = context.encounter
     ready = [card for card in context.view.cards if not repeating.objection(encounter, encounter.combatants[card.id])]
     ready = [card for card in ready if card not in struck] or ready
-    up = [card for card in ready if targets.plays(context, card) or (context.is_gm and card.foe)]
+    up = [card for card in ready if targets.usually_acts_for(context, card)]
     if context.is_gm and not up:
         up = ready
     if len(up) == 1:
@@ -90,7 +96,7 @@ async def end_effect(context: Context, who: str, name: str) -> Outcome:
     ready = Attackers(context, change.encounter, view(change.encounter, context.viewer))
     with suppress(Refusal):
         panel = ready.panel(ready.named(who))
-        return Outcome(Message(f"{receipt.text}\n{panel.text}", panel.rows))
+        return Outcome(joined(receipt, panel))
     return Outcome(receipt)
 
 
@@ -115,9 +121,8 @@ async def hit(
     else:
         assignments = attacking.all_on_one(encounter, ids_of(attackers), target)
     held = first.stats.weapons
-    orders = Orders(
-        held[weapon].label if weapon is not None and weapon < len(held) else None, by_gm=False, short=short, how=how
-    )
+    label = held[weapon].label if weapon is not None and weapon < len(held) else None
+    orders = Orders(label, may_overrule=False, short=short, how=how)
     return _made(context, assignments, orders, panel_next=True)
 
 
@@ -132,7 +137,7 @@ async def again(context: Context, short: Short | None = None, how: str | None = 
         return outcome
     own = [card.id for card in eager if targets.plays(context, card)][:1]
     if own and repeating.last_target(encounter, encounter.combatants[own[0]]) is not None:
-        return _made(context, repeating.again(encounter, own), Orders(by_gm=False, short=short, how=how))
+        return _made(context, repeating.again(encounter, own), Orders(may_overrule=False, short=short, how=how))
     if context.is_gm and not own and (left_out := _left_out(encounter)):
         raise Refusal("\n".join(left_out))
     return await aim(context)
@@ -143,7 +148,7 @@ def _foes_attack(context: Context, foes: list[int]) -> Outcome | None:
     encounter = context.encounter
     due, stop = repeating.until_a_character(encounter, foes)
     assignments, remarks = repeating.again(encounter, due), _left_out(encounter)
-    orders = Orders(by_gm=False, short="reload")
+    orders = Orders(may_overrule=False, short="reload")
     if stop is None:
         return _made(context, assignments, orders, remarks=remarks) if assignments else None
     names, foe = encounter.names(stop.characters), encounter.label(stop.foe)
@@ -180,8 +185,7 @@ def _made(
     seen = view(change.encounter, context.viewer)
     cleaving = _cleaving(change, seen, [one.attacker for one in assignments])
     if panel_next:
-        if panel := Attackers(context, change.encounter, seen).next_panel():
-            private = Message(f"{private.text}\n{panel.text}", panel.rows) if private else panel
+        private = joined(private, Attackers(context, change.encounter, seen).next_panel())
     elif of_foes := [card for card in cleaving if card.foe]:
         text = private.text if private else "A kill has earned a cleave."
         private = Message(text, _cleave_rows(context, of_foes))

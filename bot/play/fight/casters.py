@@ -4,9 +4,10 @@ from bot.play.fight import targets
 from bot.requests.context import Context
 from bot.views.message import Message
 from bot.views.power_panel import Caster, choice_of_target
-from rules.games.declared import powers_allowed
+from rules.games.declared_parts import powers_allowed
 from rules.games.powers_in_play import is_harmful
-from rules.model.encounter import Combatant, Encounter
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
 from rules.model.power import Power
 from rules.refusal import Refusal
 from rules.turns import attacking, casting, repeating
@@ -23,7 +24,7 @@ def powers_offered(context: Context, encounter: Encounter, one: Combatant) -> li
 
 def ready(context: Context) -> list[Card]:
     """The characters for whom the caller may tap Cast now, the caller's own first."""
-    able = [card for card in context.view.cards if card.may_cast and (context.is_gm or targets.plays(context, card))]
+    able = [card for card in context.view.cards if card.may_cast and targets.may_act_for(context, card)]
     return sorted(able, key=lambda card: not targets.plays(context, card))
 
 

@@ -6,7 +6,7 @@ from bot.play.fight.targets import ids_of
 from bot.requests.context import Context
 from bot.requests.request import Outcome, pressable
 from bot.views.message import undotted
-from rules.fight import counters
+from rules.fight import counters, resting
 from rules.refusal import Refusal
 from rules.viewing.card import Card
 from rules.words import keyword, listed
@@ -32,7 +32,7 @@ async def rest(context: Context, who: str | None = None, heal: str | None = None
         cards = targets.played(context, who or "party")
     elif not (cards := targets.mine(context)):
         raise targets.no_character(context)
-    change = counters.rest(context.encounter, ids_of(cards), heal, context.random)
+    change = resting.rest(context.encounter, ids_of(cards), heal, context.random)
     # A GM's rest tells the table that a night has passed, even if nobody needed it.
     if change.encounter.combatants == context.encounter.combatants and not context.is_gm:
         raise Refusal(

@@ -3,23 +3,23 @@
 from dataclasses import replace
 
 from bot.play.fight import targets
+from bot.play.fight.results import check_may_enter_dice
 from bot.play.fight.targets import ids_of, standing
 from bot.requests.context import Context
 from bot.requests.request import Outcome, pressable
-from bot.views import panel as panels
+from bot.views import declaration_panel
 from bot.views.controls import press
 from bot.views.message import Button, Message, escape, undotted
 from rules import dice
 from rules.fight import clock, declaring, skirmishing
-from rules.games.declared import action_for
+from rules.games.declared_parts import action_for
 from rules.model.change import Change
 from rules.model.declarations import EDGES, SPELL, Declaration, DiceTable, Edge
 from rules.model.power import Power
 from rules.model.secrecy import EVERYONE
-from rules.model.settings import OWN_DICE
 from rules.refusal import Refusal
 from rules.viewing.card import Card
-from rules.viewing.lookup import handle
+from rules.viewing.name_lookup import handle
 from rules.viewing.view import View
 from rules.words import fold, tidy
 
@@ -63,7 +63,7 @@ async def declare(
     if not (move or action or named):
         return _open_panel(context, cards, declaration, note)
     if note is None and context.caller.pressed and context.view.declaring:
-        note = panels.kept_note(cards[0])
+        note = declaration_panel.kept_note(cards[0])
     return context.apply(declaring.declare(context.encounter, ids_of(cards), replace(declaration, note=note or "")))
 
 
@@ -88,7 +88,7 @@ def _open_panel(context: Context, cards: list[Card], given: Declaration, note: s
     if note:
         context.record(declaring.note_ahead(context.encounter, ids, note))
         cards = [card.with_note_ahead(tidy(note)) for card in cards]
-    return Outcome(panels.panel(context.view, context.stamps.round, cards, so_far))
+    return Outcome(declaration_panel.panel(context.view, context.stamps.round, cards, so_far))
 
 
 def _present_declaration(context: Context, cards: list[Card]) -> Declaration:
@@ -166,7 +166,7 @@ async def panel(
     so_far = _picked(context.view.table, so_far, pick) if pick else so_far
     if so_far.action == SPELL and (named := _power(context, cards, None, spell)):
         so_far = replace(so_far, power=named.name)
-    return Outcome(panels.panel(context.view, context.stamps.round, cards, so_far))
+    return Outcome(declaration_panel.panel(context.view, context.stamps.round, cards, so_far))
 
 
 def _picked(table: DiceTable, so_far: Declaration, pick: str) -> Declaration:
@@ -216,8 +216,7 @@ async def interrupt(context: Context, who: str, reason: str | None) -> Outcome:
 
 
 async def set_initiative(context: Context, who: str, value: str) -> Outcome:
-    if not context.campaign.house.on(OWN_DICE):
-        context.gm_only("enter dice while the setting own_dice is off")
+    check_may_enter_dice(context)
     cards = targets.played(context, who)
     number = dice.single(value).roll(context.random).total
     return context.apply(clock.set_initiative(context.encounter, ids_of(cards), number))

@@ -7,7 +7,7 @@ from bot.play.fight.targets import ids_of
 from bot.requests.context import Context
 from bot.requests.request import Outcome, pressable
 from bot.views.controls import ONCE, press, usable
-from bot.views.message import Button, Message, dotted, escape, plain
+from bot.views.message import Button, Message, dotted, escape, joined, plain
 from rules.fight import effects
 from rules.fight.effect_words import read_does
 from rules.games import ready_made
@@ -15,7 +15,7 @@ from rules.model.change import Change
 from rules.model.effect import NOTHING
 from rules.refusal import Refusal
 from rules.viewing.card import Card
-from rules.viewing.lookup import handle
+from rules.viewing.name_lookup import handle
 from rules.words import tidy
 
 
@@ -28,7 +28,7 @@ async def add(context: Context, who: str, name: str, duration: str | None = None
     change = effects.add_effect(context.encounter, ids_of(cards), name, duration, context.random, deeds, doer)
     receipt = plain(*context.record(change).told_to(context.viewer))
     offer = offer_of_the_real_one(context, change, cards, name)
-    return Outcome(Message(f"{receipt.text}\n{offer.text}", offer.rows) if offer else receipt)
+    return Outcome(joined(receipt, offer))
 
 
 def name_and_deeds(name: str, does: str | None) -> tuple[str, str]:
@@ -44,7 +44,7 @@ def _check_may_affect(context: Context, cards: list[Card], name: str, deeds: str
     """Refuse a player who would harm another's character, or undo what an effect on anyone else does."""
     does = read_does(deeds)
     for card in cards:
-        if context.is_gm or targets.plays(context, card):
+        if targets.may_act_for(context, card):
             continue
         if does.is_harmful and not card.foe:
             raise Refusal(f"{card.label} is another player's character, so only a GM can harm it. Ask one.")

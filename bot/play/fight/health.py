@@ -13,7 +13,7 @@ from bot.requests.request import Outcome, pressable
 from bot.views.controls import ONCE, press, usable
 from bot.views.message import Button
 from rules.fight import health
-from rules.viewing.lookup import handle
+from rules.viewing.name_lookup import handle
 
 
 @pressable("damage")

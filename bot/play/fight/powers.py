@@ -10,17 +10,17 @@ from bot.play.fight.results import entered_face, posted
 from bot.play.fight.targets import ids_of
 from bot.requests.context import Context
 from bot.requests.request import Outcome, pressable
-from bot.views.message import plain, undotted
+from bot.views.message import joined, plain, undotted
 from bot.views.power_panel import ALL, choice_of_power
 from rules.fight.declaring import power_named
 from rules.games.powers_in_play import is_harmful
-from rules.model.encounter import Combatant
+from rules.model.combatant import Combatant
 from rules.model.power import Power
 from rules.refusal import Question, Refusal
 from rules.turns import casting
 from rules.turns.casting import Orders
 from rules.viewing.card import Card
-from rules.viewing.lookup import handle
+from rules.viewing.name_lookup import handle
 from rules.viewing.view import view
 from rules.words import keyword
 
@@ -37,7 +37,7 @@ async def cast(
     """Use a power that was typed. One member casts for a group."""
     context.allow_the_party()
     encounter, name = context.encounter, undotted(power)
-    orders = Orders(entered_face(context, roll), anyway=bool(short), by_gm=context.is_gm)
+    orders = Orders(entered_face(context, roll), anyway=bool(short), may_overrule=context.is_gm)
     cards = targets.played(context, who) if who else _caster_meant(context, name)
     group = [encounter.combatants[card.id] for card in cards]
     one = min(group, key=lambda one: (not _has(one, name), not casting.may_cast(encounter, one), one.down))
@@ -57,7 +57,7 @@ def _has(one: Combatant, name: str) -> bool:
 def _caster_meant(context: Context, name: str) -> list[Card]:
     """The caller's one combatant who has such a power, or the one of them who is up."""
     encounter = context.encounter
-    callers = [card for card in context.view.cards if context.is_gm or targets.plays(context, card)]
+    callers = [card for card in context.view.cards if targets.may_act_for(context, card)]
     having = [card for card in callers if _has(encounter.combatants[card.id], name)]
     up = [card for card in having if casting.may_cast(encounter, encounter.combatants[card.id])] or having
     if len({card.name for card in up}) == 1:
@@ -103,7 +103,7 @@ async def use(context: Context, who: str, power: int, on: str = "", short: Liter
     picked = [each for each in meant if on == ALL or str(each) in on.split(",")]
     if chosen.needs_a_target and not picked:
         raise Refusal("That target is no longer there. Open the panel from the board again.")
-    return await _used(context, one, chosen, picked, Orders(anyway=bool(short), by_gm=False), panel_next=one.foe)
+    return await _used(context, one, chosen, picked, Orders(anyway=bool(short), may_overrule=False), panel_next=one.foe)
 
 
 async def _used(
@@ -120,5 +120,6 @@ async def _used(
     if not context.has_fight:
         return replace(await between_fights.result(context, change), follow_ups=[private] if private else [])
     if panel_next:
-        private = Attackers(context, change.encounter, view(change.encounter, context.viewer)).next_panel()
+        seen = view(change.encounter, context.viewer)
+        private = joined(private, Attackers(context, change.encounter, seen).next_panel())
     return posted(context, change, private=private, briefly=power.to_hit is None)

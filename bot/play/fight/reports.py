@@ -13,9 +13,9 @@ from bot.requests.worker import PICTURES, TEXTS
 from bot.views import reports
 from bot.views.board_buttons import quick_calls
 from bot.views.chart import Picture, draw_fight, draw_schedule
+from bot.views.declaration_panel import odds_legend, odds_lines
 from bot.views.help import Topic, help_page
 from bot.views.message import File, Message, dotted, escape
-from bot.views.panel import odds_legend, odds_lines
 from rules import dice
 from rules.fight import declaring
 from rules.games import game_of

@@ -5,20 +5,24 @@ from collections.abc import Sequence
 from bot.play.campaign import between_fights
 from bot.requests.context import Context
 from bot.requests.request import Outcome
-from bot.views.message import Message, Row, plain, sums_unbroken
+from bot.views.message import Message, Row, joined, plain, sums_unbroken
 from rules import dice
 from rules.model.change import Change
 from rules.model.secrecy import EVERYONE
 from rules.model.settings import OWN_DICE
 from rules.refusal import Refusal
-from rules.viewing.results import told_briefly
+from rules.viewing.brief_results import told_briefly
+
+
+def check_may_enter_dice(context: Context) -> None:
+    if not context.campaign.house.on(OWN_DICE):
+        context.gm_only("enter dice while the setting own_dice is off")
 
 
 def entered_face(context: Context, roll: str | None) -> int | None:
     if roll is None:
         return None
-    if not context.campaign.house.on(OWN_DICE):
-        context.gm_only("enter dice while the setting own_dice is off")
+    check_may_enter_dice(context)
     expression = dice.single(roll)
     if expression.dice:
         raise Refusal("roll is the face that a physical die shows, such as 14. Leave it out, and I roll.")
@@ -47,14 +51,14 @@ def posted(
     if caller.pressed_in_private:
         # The panel that was tapped moves on, or goes. It repeats nothing of what is posted below it.
         unseen = change.told_only_to(context.viewer)
-        reply = _joined(plain(*unseen), private) if unseen else private
+        reply = joined(plain(*unseen) if unseen else None, private)
         return Outcome(reply, notices=public, closes_the_panel=reply is None)
     # Discord shows everyone the options of a command that is answered publicly, and a GM's may hold a secret.
     if public and not on_a_card and (caller.pressed or not context.is_gm):
         return Outcome(public[0], follow_ups=[private] if private else [])
     if caller.pressed and on_a_card:
         return Outcome(follow_ups=[private] if private else [], notices=public)
-    return Outcome(_joined(plain(*told(change, context.viewer)), private), notices=public)
+    return Outcome(joined(plain(*told(change, context.viewer)), private), notices=public)
 
 
 def what_powers_did(change: Change) -> list[Message]:
@@ -65,7 +69,3 @@ def what_powers_did(change: Change) -> list[Message]:
 
 def _for_everyone(lines: list[str], rows: Sequence[Row] = ()) -> list[Message]:
     return [Message(sums_unbroken(plain(*lines).text), rows, public=True)] if lines else []
-
-
-def _joined(receipt: Message, private: Message | None) -> Message:
-    return Message(f"{receipt.text}\n{private.text}", private.rows) if private else receipt

@@ -20,12 +20,12 @@ from rules.games.powers_in_play import power_hints
 from rules.games.sheets import changes_from
 from rules.model.change import Change
 from rules.model.encounter import Encounter
-from rules.model.stats import Sheet
+from rules.model.sheet import Sheet
 from rules.reading.sheet_words import read_sheet
 from rules.refusal import Refusal
 from rules.roster import editing
 from rules.roster.wounds import copy_of, wounds
-from rules.viewing.lookup import find, handle
+from rules.viewing.name_lookup import find, handle
 from rules.viewing.view import view
 from rules.words import tidy
 

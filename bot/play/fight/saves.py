@@ -15,10 +15,10 @@ from bot.views.message import Button, Row, plain
 from bot.views.reports import what_is_due
 from rules.games.acks.morale import MoraleRoll, due, roll_morale
 from rules.model.secrecy import GM
-from rules.turns import saving
-from rules.turns.saving import Peril
+from rules.turns import saving_throws
+from rules.turns.saving_throws import Peril
 from rules.viewing.card import Card
-from rules.viewing.lookup import handle
+from rules.viewing.name_lookup import handle
 from rules.viewing.view import view
 
 
@@ -41,7 +41,7 @@ async def save(
     targets.check_plays(context, [card for card in cards if roll or not card.foe])
     name, deeds = name_and_deeds(effect or "", does)
     peril = Peril(against, needs, bonus, damage, name, deeds, duration, face=entered_face(context, roll))
-    change = saving.save(context.encounter, ids_of(cards), peril, context.random)
+    change = saving_throws.save(context.encounter, ids_of(cards), peril, context.random)
     if not context.has_fight:
         return await between_fights.result(context, change)
     offer = offer_of_the_real_one(context, change, cards, name)

@@ -10,7 +10,7 @@ from bot.views.lines import grouped
 from bot.views.message import Button
 from rules.refusal import Question, Refusal
 from rules.viewing.card import Card
-from rules.viewing.lookup import find, handle
+from rules.viewing.name_lookup import find, handle
 from rules.words import fold, roll_call
 
 
@@ -87,9 +87,18 @@ def plays(context: Context, card: Card) -> bool:
     return context.caller.member in (card.owner, card.player)
 
 
+def may_act_for(context: Context, card: Card) -> bool:
+    return context.is_gm or plays(context, card)
+
+
+def usually_acts_for(context: Context, card: Card) -> bool:
+    """Whether it is the caller's own character, or a foe and the caller a GM."""
+    return plays(context, card) or (context.is_gm and card.foe)
+
+
 def check_plays(context: Context, cards: Sequence[Card]) -> None:
     for card in cards:
-        if not context.is_gm and not plays(context, card):
+        if not may_act_for(context, card):
             raise Refusal(f"{card.label} is not yours. Ask its player or a GM.")
 
 

@@ -15,7 +15,8 @@ from bot.views.forms import rolled_foes_form
 from bot.views.message import plain, with_what_was_typed
 from rules.initiative import SYSTEMS
 from rules.model.change import Change
-from rules.model.stats import Sheet, Stats
+from rules.model.sheet import Sheet
+from rules.model.stats import Stats
 from rules.roster import editing
 
 _BRING_THEM_IN = "bring in wandering monsters"

@@ -16,8 +16,8 @@ from rules import dice
 from rules.games import game_of
 from rules.games.base import Meeting
 from rules.model.encounter import MOST_COMBATANTS
-from rules.model.stats import Foe
-from rules.reading.writing import write_foe
+from rules.model.sheet import Foe
+from rules.reading.foe_line_writing import write_foe
 from rules.refusal import Refusal
 from rules.wandering.meaning import RowFoe, meaning_of
 from rules.wandering.mentions import likely_name

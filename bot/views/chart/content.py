@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from rules.initiative.seconds import SECONDS, attack_seconds
-from rules.model.encounter import Turn
+from rules.model.turn import Turn
 from rules.viewing.card import Card
 from rules.viewing.view import View
 from rules.words import counted, roll_call

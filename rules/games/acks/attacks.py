@@ -7,10 +7,11 @@ from rules.games import attack_throw, counted_turns, hits
 from rules.games.acks import cleaving
 from rules.games.attack_throw import AttackThrow
 from rules.games.base import Attack
-from rules.games.way import Way
+from rules.games.way_to_attack import Way
 from rules.initiative import system_of
 from rules.model.change import Draft
-from rules.model.encounter import Combatant, Encounter
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
 from rules.model.settings import Setting
 
 SURE_HIT = Setting("sure_hit", ("20", "18"), "The roll that always hits; with 18, a 20 is a critical")

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from rules.initiative import system_of
-from rules.model.encounter import Cleaves, Combatant, Encounter
+from rules.model.combatant import Cleaves, Combatant
+from rules.model.encounter import Encounter
 from rules.model.weapon import Weapon
 
 

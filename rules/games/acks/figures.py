@@ -3,7 +3,7 @@
 from rules.games.acks.classes import CLASSES, ClassFigure
 from rules.games.acks.hit_dice import HitDiceFigure
 from rules.games.acks.saves import SavesFigure
-from rules.games.common import SPELL_SLOTS
+from rules.games.common_figures import SPELL_SLOTS
 from rules.games.figure import Number
 
 FIGURES = (

@@ -4,14 +4,15 @@ from random import Random
 from types import MappingProxyType
 
 from rules.games import counted_turns
-from rules.games.acks import attacks, classes, cleaving, experience, meeting, morale, saves, spell_lookup
+from rules.games.acks import attacks, classes, cleaving, experience, morale, saves, spell_lookup, surprise_and_reaction
 from rules.games.acks.figures import FIGURES
 from rules.games.acks.spells import SPELLS
-from rules.games.acks.ways import WAYS
+from rules.games.acks.ways_to_attack import WAYS
 from rules.games.base import Attack, Game, Meeting, Prompt, SaveNeeds
-from rules.games.way import Way
+from rules.games.way_to_attack import Way
 from rules.model.change import Draft
-from rules.model.encounter import Combatant, Encounter
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
 from rules.model.power import Power
 from rules.model.stats import Stats
 from rules.model.weapon import Weapon
@@ -46,7 +47,7 @@ class Acks(Game):
         return attacks.objection(encounter, one)
 
     def begin_attack(
-        self, fight: Draft, one: Combatant, target: Combatant, weapon: Weapon, way: Way, by_gm: bool
+        self, fight: Draft, one: Combatant, target: Combatant, weapon: Weapon, way: Way, may_overrule: bool
     ) -> None:
         attacks.begin(fight, one, way)
 
@@ -59,7 +60,7 @@ class Acks(Game):
     def written_out(self, power: Power, stats: Stats) -> Power:
         return spell_lookup.written_out(power, stats)
 
-    def begin_power(self, fight: Draft, one: Combatant, power: Power, by_gm: bool) -> None:
+    def begin_power(self, fight: Draft, one: Combatant, power: Power, may_overrule: bool) -> None:
         counted_turns.begin_power(fight, one, power)
 
     def save_needs(self, encounter: Encounter, one: Combatant, against: str) -> SaveNeeds:
@@ -75,4 +76,4 @@ class Acks(Game):
         return experience.awards(encounter)
 
     def meeting(self, random: Random) -> Meeting:
-        return meeting.roll_meeting(random)
+        return surprise_and_reaction.roll_meeting(random)

@@ -7,7 +7,8 @@ from rules import dice
 from rules.games.base import Prompt
 from rules.games.rolls import typed_bonus
 from rules.model.change import Draft, change
-from rules.model.encounter import Combatant, Encounter, Nerve
+from rules.model.combatant import Combatant, Nerve
+from rules.model.encounter import Encounter
 from rules.model.secrecy import Event, Secret
 from rules.model.stats import BADLY_HURT
 from rules.words import worked_out

@@ -1,7 +1,7 @@
 """Writing a ready-made spell out for the sheet that names it."""
 
 from rules.games.acks.spells import SPELLS
-from rules.games.powers import read_power
+from rules.games.power_reading import read_power
 from rules.model.counter import slot
 from rules.model.power import Power
 from rules.model.stats import Stats

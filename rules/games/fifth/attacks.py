@@ -7,8 +7,9 @@ from rules.games import attack_throw, hits
 from rules.games.attack_throw import AttackThrow
 from rules.games.base import Attack
 from rules.model.change import Draft
+from rules.model.combatant import Combatant
 from rules.model.d20 import named
-from rules.model.encounter import Combatant, Encounter
+from rules.model.encounter import Encounter
 
 _UNARMORED = 10
 

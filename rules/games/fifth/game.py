@@ -5,11 +5,12 @@ from types import MappingProxyType
 
 from rules.games import counted_turns
 from rules.games.base import Attack, Game, SaveNeeds
-from rules.games.common import SPELL_SLOTS
+from rules.games.common_figures import SPELL_SLOTS
 from rules.games.fifth import attacks
-from rules.games.way import Way
+from rules.games.way_to_attack import Way
 from rules.model.change import Draft
-from rules.model.encounter import Combatant, Encounter
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
 from rules.model.power import Power
 from rules.model.weapon import Weapon
 from rules.refusal import Refusal
@@ -35,11 +36,11 @@ class Fifth(Game):
         return counted_turns.objection(encounter, one)
 
     def begin_attack(
-        self, fight: Draft, one: Combatant, target: Combatant, weapon: Weapon, way: Way, by_gm: bool
+        self, fight: Draft, one: Combatant, target: Combatant, weapon: Weapon, way: Way, may_overrule: bool
     ) -> None:
         counted_turns.begin_attack(fight, one, way)
 
-    def begin_power(self, fight: Draft, one: Combatant, power: Power, by_gm: bool) -> None:
+    def begin_power(self, fight: Draft, one: Combatant, power: Power, may_overrule: bool) -> None:
         counted_turns.begin_power(fight, one, power)
 
     def resolve(self, fight: Draft, attack: Attack, random: Random) -> None:

@@ -7,7 +7,7 @@ from typing import get_args
 from rules import dice
 from rules.fight import counters, wards
 from rules.games.base import Attack
-from rules.games.palladium import paying, strikes
+from rules.games.palladium import paying_in_attacks, strikes
 from rules.games.rolls import roll_d20
 from rules.games.weapon_choice import in_order_of_choice, short_of, throws_of
 from rules.model.blow import FREE, Answer, Blow, Defence, Price, StrikeBack
@@ -44,7 +44,7 @@ def obstacle(encounter: Encounter, blow: Blow, how: Defence, weapon: Weapon | No
     if how == "counter" and (use := short_of(target, weapon or weapon_to_strike_back(encounter, blow))):
         return f"has too little left of {use.counter}"
     cost = _cost(encounter, blow, how, weapon)
-    if cost and not paying.can_pay(encounter, target, cost, after=blow.moment):
+    if cost and not paying_in_attacks.can_pay(encounter, target, cost, after=blow.moment):
         return "has no attack left to pay for that" if cost == 1 else f"has not the {cost} attacks that this costs"
     return None
 
@@ -65,7 +65,7 @@ def weapon_to_strike_back(encounter: Encounter, blow: Blow) -> Weapon:
         weapons = [weapon for weapon in weapons if dice.parse(weapon.damage).mega] or weapons
     if len(weapons) == 1:
         return weapons[0]
-    affordable = (one for one in weapons if paying.can_pay(encounter, target, one.cost, after=blow.moment))
+    affordable = (one for one in weapons if paying_in_attacks.can_pay(encounter, target, one.cost, after=blow.moment))
     return next(affordable, weapons[0])
 
 
@@ -152,9 +152,9 @@ def _cost(encounter: Encounter, blow: Blow, how: Defence, weapon: Weapon | None 
     return 0 if how == "take" or free_parry or free_dodge else 1
 
 
-def _payment(encounter: Encounter, blow: Blow, cost: int) -> paying.Payment:
+def _payment(encounter: Encounter, blow: Blow, cost: int) -> paying_in_attacks.Payment:
     """What the target would give up. The card quotes this, and an answer takes it, so the two cannot differ."""
-    return paying.paid(encounter, encounter.combatants[blow.target], cost, after=blow.moment)
+    return paying_in_attacks.paid(encounter, encounter.combatants[blow.target], cost, after=blow.moment)
 
 
 def _is_in_second_1(encounter: Encounter, blow: Blow) -> bool:

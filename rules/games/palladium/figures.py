@@ -1,6 +1,6 @@
 """What a Palladium sheet holds, besides the figures of every game."""
 
-from rules.games.common import BONUSES, MOST_POINTS
+from rules.games.common_figures import BONUSES, MOST_POINTS
 from rules.games.counter_figures import SIZES, Energy
 from rules.games.figure import Number, Points, Word
 from rules.games.palladium.saves import SaveBonuses

@@ -5,12 +5,13 @@ from types import MappingProxyType
 
 from rules.fight.health import LAST_POINT
 from rules.games.base import Attack, Game, SaveNeeds
-from rules.games.palladium import blows, paying, saves, strikes
+from rules.games.palladium import paying_in_attacks, saves, strikes, waiting_blows
 from rules.games.palladium.figures import FIGURES
-from rules.games.way import Way
+from rules.games.way_to_attack import Way
 from rules.initiative.base import Missing
 from rules.model.change import Draft
-from rules.model.encounter import Combatant, Encounter
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
 from rules.model.power import Power
 from rules.model.secrecy import Secret
 from rules.model.stats import UNTRAINED
@@ -47,25 +48,25 @@ class Palladium(Game):
         return strikes.objection(encounter, one)
 
     def begin_attack(
-        self, fight: Draft, one: Combatant, target: Combatant, weapon: Weapon, way: Way, by_gm: bool
+        self, fight: Draft, one: Combatant, target: Combatant, weapon: Weapon, way: Way, may_overrule: bool
     ) -> None:
-        strikes.begin(fight, one, target, weapon.cost + way.extra_cost, by_gm)
+        strikes.begin(fight, one, target, weapon.cost + way.extra_cost, may_overrule)
 
     def attack_bonus(self, one: Combatant) -> int:
         return one.stats.strike
 
     def resolve(self, fight: Draft, attack: Attack, random: Random) -> None:
-        blows.strike(fight, attack, random)
+        waiting_blows.strike(fight, attack, random)
 
     def end_attacks(self, fight: Draft, random: Random) -> None:
-        blows.deal_card(fight, random)
+        waiting_blows.deal_card(fight, random)
 
-    def begin_power(self, fight: Draft, one: Combatant, power: Power, by_gm: bool) -> None:
-        if price := strikes.use_attacks(fight, one, power.cost, by_gm):
+    def begin_power(self, fight: Draft, one: Combatant, power: Power, may_overrule: bool) -> None:
+        if price := strikes.use_attacks(fight, one, power.cost, may_overrule):
             fight.say([one], f"also gives up {price}", only_if=Secret.TIMING)
 
     def lose_attack(self, fight: Draft, one: Combatant) -> None:
-        one, price = paying.taken_by_force(fight.now, one)
+        one, price = paying_in_attacks.taken_by_force(fight.now, one)
         fight.put(one)
         fight.say([one], "loses an attack", detail=f", {price}", secret=Secret.TIMING)
 
@@ -80,9 +81,9 @@ class Palladium(Game):
             saves.be_horrified(fight, one)
 
     def after_change(self, fight: Draft, random: Random) -> None:
-        blows.settle_the_forced(fight, random)
+        waiting_blows.settle_the_forced(fight, random)
         fight.keep_off_the_board()
 
     def before_step(self, fight: Draft, missing: Missing | None, random: Random) -> None:
         if fight.now.blows:
-            blows.settle_all(fight, missing, random)
+            waiting_blows.settle_all(fight, missing, random)

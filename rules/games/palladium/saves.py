@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from rules.games.base import SaveNeeds
 from rules.games.figure import Text
-from rules.games.palladium import paying
+from rules.games.palladium import paying_in_attacks
 from rules.model.change import Draft
-from rules.model.encounter import Combatant, Encounter
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
 from rules.model.secrecy import Secret
 from rules.refusal import Refusal
 from rules.words import fold, plain_minus, quoted
@@ -58,6 +59,6 @@ def needs(encounter: Encounter, one: Combatant, against: str) -> SaveNeeds:
 
 def be_horrified(fight: Draft, one: Combatant) -> None:
     """Take its next attack, and put it last in each second of this melee."""
-    one, price = paying.taken_by_force(fight.now, replace(one, shaken=True))
+    one, price = paying_in_attacks.taken_by_force(fight.now, replace(one, shaken=True))
     fight.put(one)
     fight.say([one], "shaken, and last in each second of this melee", detail=f", loses {price}", secret=Secret.TIMING)

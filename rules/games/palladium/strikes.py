@@ -7,11 +7,12 @@ from rules.fight import health, wards
 from rules.fight.clock import tick_off_by_attack, turn_to_attack_in
 from rules.games import hits
 from rules.games.base import Attack
-from rules.games.palladium import paying
+from rules.games.palladium import paying_in_attacks
 from rules.initiative import system_of
 from rules.model.blow import Blow, Landing, Price
 from rules.model.change import Draft
-from rules.model.encounter import Combatant, Encounter
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
 from rules.model.secrecy import Event, Secret, is_in_view
 from rules.model.settings import Setting
 from rules.refusal import CannotPay, Refusal
@@ -30,28 +31,28 @@ def objection(encounter: Encounter, one: Combatant) -> str | None:
     return None
 
 
-def begin(fight: Draft, one: Combatant, target: Combatant, cost: int, by_gm: bool) -> None:
-    paying.check_begun(fight.now)
-    if target.id == one.id and not by_gm:
+def begin(fight: Draft, one: Combatant, target: Combatant, cost: int, may_overrule: bool) -> None:
+    paying_in_attacks.check_begun(fight.now)
+    if target.id == one.id and not may_overrule:
         raise Refusal(f"{fight.now.label(one)} is both the striker and the target. Name another target.")
-    if price := use_attacks(fight, one, cost, by_gm):
+    if price := use_attacks(fight, one, cost, may_overrule):
         fight.say([one], f"the strike costs {price}", only_if=Secret.TIMING, also=[target])
 
 
-def use_attacks(fight: Draft, one: Combatant, cost: int, by_gm: bool) -> Price | None:
+def use_attacks(fight: Draft, one: Combatant, cost: int, may_overrule: bool) -> Price | None:
     """Use its attack in this second, and the next ones for a cost above 1. For a GM, the next ones will do alone.
 
     Returns which of the next ones that took, if any.
     """
     now, price = fight.now, None
-    paying.check_begun(now)
-    if not by_gm and (reason := objection(now, one)):
+    paying_in_attacks.check_begun(now)
+    if not may_overrule and (reason := objection(now, one)):
         raise CannotPay(f"{now.label(one)} {reason}. The board shows who is up, and who must defend.")
     index = turn_to_attack_in(now, one)
     if index is None:
-        one, price = paying.paid(now, one, cost)
+        one, price = paying_in_attacks.paid(now, one, cost)
     elif cost > 1:
-        one, price = paying.rest_paid(now, tick_off_by_attack(one, index), cost)
+        one, price = paying_in_attacks.rest_paid(now, tick_off_by_attack(one, index), cost)
     else:
         one = tick_off_by_attack(one, index)
     fight.put(one)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rules.model.stats import Foe
+from rules.model.sheet import Foe
 
 LONGEST_CELL = 500  # the rest is dropped, since nothing that is kept comes near it
 MOST_ROWS = 10_000  # of a spreadsheet, blank ones included

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textwrap import shorten
 
 from rules.games.sheets import check_sheet
-from rules.model.stats import Foe
+from rules.model.sheet import Foe
 from rules.reading.keywords import FLAGS, Vocabulary
 from rules.reading.labels import LOOSE_FIELDS, is_a_label
 from rules.reading.stat_blocks.block import LONGEST_CELL, Block, ReadFoe

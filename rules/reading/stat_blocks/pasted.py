@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from rules.games.sheets import FIGURES
-from rules.games.weapons import ranged_hint, read_weapons
+from rules.games.weapon_reading import ranged_hint, read_weapons
 from rules.reading.foe_line import LONGEST_LINE, MOST_ENTRIES, Entry, read_entries
 from rules.reading.keywords import Vocabulary
 from rules.reading.sheet_words import words_after_points

@@ -8,9 +8,9 @@ from rules.games import game_of
 from rules.games.figure import Number, Points
 from rules.games.palladium.game import Palladium
 from rules.games.sheets import FIGURES
-from rules.games.weapons import read_weapons
+from rules.games.weapon_reading import read_weapons
 from rules.model.declarations import MULTIATTACK, RANGED, Declaration, Slot
-from rules.model.stats import Sheet
+from rules.model.sheet import Sheet
 from rules.model.weapon import Weapon
 from rules.reading.bonuses import DAMAGE, read_bonuses
 from rules.reading.keywords import FLAGS, Vocabulary

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.reading.foe_line import read_foes
-from rules.reading.writing import write_foe
+from rules.reading.foe_line_writing import write_foe
 from tests.bot.files.samples import figures, read, refusal
 
 TABLE = "Name,Attacks,Init,HP,AC\nMire Imp,2,-1,7,3\nWürger’s Ox,4,+2,2d6,0\n"

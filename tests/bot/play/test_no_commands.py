@@ -157,3 +157,19 @@ async def test_a_fresh_screen_follows_each_form_that_was_opened_from_it(worldshi
         reply = await worldship.fill(worldship.gm, await worldship.tap(worldship.gm, label, screen), **fields)
         screen = reply.messages[-1]
         assert (screen.private, shown in screen.text, "End" in screen.buttons) == (True, True, True)
+
+
+async def test_a_form_from_a_fight_that_has_ended_gives_the_typing_back_and_no_second_try(worldship):
+    await worldship.order("add", foes="Ogre hp 9")
+    screen = await worldship.order("screen")
+    form = await worldship.tap(worldship.gm, "Damage", screen.message)
+    await worldship.order("end")
+    await worldship.order("start")
+    refusal = await worldship.fill(worldship.gm, form, who=["Ogre"], amount="2d6+3")
+    assert ("2d6+3" in refusal.text, refusal.message.buttons) == (True, [])
+
+
+async def test_the_dead_are_not_told_to_heal(worldship):
+    bo = await worldship.join("Bo", hp=9)
+    await worldship.order("down", who="Bo", how="dead")
+    assert "is dead. Only a GM's /up" in await worldship.refuses(bo, "declare", action="melee")

@@ -8,7 +8,7 @@ import pytest
 from bot.records import Campaign, Fight, LogEntry, Revision
 from bot.store import AlreadyDone, StorageTrouble, Store, upkeep, writes
 from rules.model.encounter import Encounter
-from rules.model.stats import Sheet
+from rules.model.sheet import Sheet
 
 pytestmark = pytest.mark.both_engines
 

@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 import rules
-from rules.games import GAMES, common
+from rules.games import GAMES, common_figures
 from rules.games.sheets import FIGURES, check_stats, revised, shown
 from rules.model.stats import Stats
 
 
 def test_each_row_has_its_field_in_the_sheet_and_in_the_stats():
-    rows = [*common.FIGURES, *(figure for game in GAMES.values() for figure in game.figures)]
+    rows = [*common_figures.FIGURES, *(figure for game in GAMES.values() for figure in game.figures)]
     assert set(map(id, rows)) == set(map(id, FIGURES.values()))
     assert set(FIGURES) == {field.name for field in fields(Stats)} - {"traits", "spent", "dead", "below_zero"}
 

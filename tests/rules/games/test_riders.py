@@ -4,10 +4,10 @@ import pytest
 
 from rules import Refusal, Stats, read_foes
 from rules.games.sheets import check_stats, sheet_of
-from rules.games.weapons import read_weapons
+from rules.games.weapon_reading import read_weapons
 from rules.model.counter import Use
 from rules.model.weapon import Weapon
-from rules.reading.writing import sheet_words
+from rules.reading.foe_line_writing import sheet_words
 from tests.rules.games.test_sheets import stats
 
 

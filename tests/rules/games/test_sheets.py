@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from rules import Character, Refusal, Stats, enter, read_foes
 from rules.games.acks.saves import numbers_needed
 from rules.games.sheets import changes_from, check_stats, revised, sheet_of, shown
-from rules.games.weapons import read_weapons
+from rules.games.weapon_reading import read_weapons
 from rules.model.settings import HouseRules
 from rules.model.weapon import Weapon
+from rules.reading.foe_line_writing import sheet_words, write_foe
 from rules.reading.keywords import Vocabulary
 from rules.reading.sheet_words import read_sheet
-from rules.reading.writing import sheet_words, write_foe
 from tests.rules.table import Table, seeded, unless_refused
 
 

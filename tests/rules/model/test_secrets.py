@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from rules import Refusal
 from rules.model.secrecy import EVERYONE, GM, Viewer
 from rules.roster import editing
-from rules.viewing.lookup import find
+from rules.viewing.name_lookup import find
 from tests.rules.random_play import arrival, make, opening, request_about
 from tests.rules.table import Table, seeded, unless_refused
 

@@ -3,8 +3,8 @@
 import pytest
 
 from rules.reading.character_sheet import read_character
+from rules.reading.foe_line_writing import sheet_words
 from rules.reading.keywords import Vocabulary
-from rules.reading.writing import sheet_words
 
 
 def read(text, system="worldship", powers=""):
@@ -24,6 +24,7 @@ def read(text, system="worldship", powers=""):
             "**Class:** Cleric\n**Level:** 4\n**HP:** 14/18\n**Weapons:** Mace 1d6+1, Sling 1d4",
             'hp 14/18 weapons "Mace 1d6+1, Sling 1d4" class Cleric level 4',
         ),
+        ("HP 9, counters oil 3/5", 'hp 9 counters "oil 3/5"'),
         ("Level 2 Thief | Init +1 | 20 arrows", 'bonus +1 class thief level 2 counters "arrows 20"'),
         ("3rd level fighter. Hit Points: 22. Attack: 9+.", "hp 22 throw 9+ class fighter level 3"),
         ("[b]Ftr 2[/b] spear 1d6 club 1d4", 'weapons "spear 1d6, club 1d4" class fighter level 2'),

@@ -5,10 +5,10 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from rules import Refusal
-from rules.model.stats import Foe, Sheet
+from rules.model.sheet import Foe, Sheet
 from rules.reading.foe_line import read_foes
+from rules.reading.foe_line_writing import write_foe
 from rules.reading.keywords import Vocabulary
-from rules.reading.writing import write_foe
 from tests.rules.table import Loaded, Table, seeded, sheet, unless_refused
 
 

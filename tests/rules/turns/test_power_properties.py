@@ -10,7 +10,7 @@ from rules import Stats
 from rules.fight import effect_words
 from rules.games.acks.spells import SPELLS
 from rules.games.power_parts import PARTS
-from rules.games.powers import read_powers
+from rules.games.power_reading import read_powers
 from rules.games.sheets import revised
 from rules.turns import casting
 from tests.rules.table import Loaded, Table, seeded, sheet, unless_refused

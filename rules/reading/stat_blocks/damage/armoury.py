@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from rules.games.weapons import MOST_IN_A_ROUTINE, MOST_WEAPONS, sounds_ranged
+from rules.games.weapon_reading import MOST_IN_A_ROUTINE, MOST_WEAPONS, sounds_ranged
 from rules.model.weapon import Weapon
 from rules.reading.stat_blocks.damage.hits import BY_WEAPON, Hit
 from rules.reading.stat_blocks.damage.names import name_in

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from rules import dice
-from rules.games.weapons import MOST_IN_A_ROUTINE
+from rules.games.weapon_reading import MOST_IN_A_ROUTINE
 from rules.model.weapon import Weapon
 from rules.reading.stat_blocks.damage.armoury import Armoury
 from rules.reading.stat_blocks.damage.hits import COMMA, DICE

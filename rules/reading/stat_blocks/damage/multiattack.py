@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from rules.games.weapons import MOST_IN_A_ROUTINE, MOST_WEAPONS
+from rules.games.weapon_reading import MOST_IN_A_ROUTINE, MOST_WEAPONS
 from rules.model.weapon import Weapon
 from rules.reading.stat_blocks.damage.armoury import routine_of
 from rules.reading.stat_blocks.fields.attacks import with_digits

@@ -2,8 +2,8 @@
 
 import re
 
-from rules.games.weapon_riders import split_off_rider
-from rules.games.weapons import sounds_ranged
+from rules.games.rider_reading import split_off_rider
+from rules.games.weapon_reading import sounds_ranged
 
 _PLUS = r"(?:\+|\bplus\b)"
 _ASIDE = re.compile(r" ?[(\[][^()\[\]]*[)\]]")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from rules.games.weapons import read_weapons
+from rules.games.weapon_reading import read_weapons
 from rules.model.weapon import Weapon
 from rules.reading.stat_blocks.damage.armoury import Armoury
 from rules.reading.stat_blocks.damage.bonus import with_damage_bonus

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from rules import dice
 from rules.games.sheets import FIGURES
-from rules.model.stats import POOLS
+from rules.model.pools import POOLS
 from rules.refusal import Refusal
 from rules.words import DASHES, quoted, tidy
 

@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 from rules import dice
 from rules.games import game_of
 from rules.games.sheets import FIGURES
-from rules.model.stats import Sheet
+from rules.model.sheet import Sheet
 from rules.reading.keywords import Vocabulary
 from rules.reading.stat_blocks.block import Block
 from rules.reading.stat_blocks.fields.numbers import Warn, first_number, is_blank, plain

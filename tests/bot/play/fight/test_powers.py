@@ -121,3 +121,9 @@ async def test_a_ruling_from_the_screen(mage, button, filled_in, shown):
 async def test_a_panel_with_no_room_for_every_target_says_so(mage):
     await mage.order("add", foes="30 Rat")
     assert "can name the other 7" in (await taps(mage, mage.cy, "Cast", "Burst")).text
+
+
+async def test_a_gm_who_taps_a_power_that_a_foe_did_not_declare_is_warned(mage):
+    await mage.step()
+    await mage.step()
+    assert "went through all the same" in (await taps(mage, mage.gm, "Attack", "Use Breath")).text

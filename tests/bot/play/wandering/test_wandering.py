@@ -5,7 +5,7 @@ import pytest
 from bot.files.export import VERSION, Export, read_export, write_export
 from bot.requests.limits import MOST_TABLES
 from rules.games.acks import game
-from rules.games.acks.meeting import roll_meeting
+from rules.games.acks.surprise_and_reaction import roll_meeting
 from rules.games.base import Meeting
 from rules.wandering.table import MOST_ROWS, Row, WanderingTable
 from tests.rules.table import Loaded

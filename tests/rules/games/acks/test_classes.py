@@ -7,7 +7,8 @@ import pytest
 from rules.games.sheets import revised, shortest_sheet
 from rules.model.character import Character
 from rules.model.counter import Use
-from rules.model.stats import Sheet, Stats
+from rules.model.sheet import Sheet
+from rules.model.stats import Stats
 from rules.reading.foe_line import read_foes
 from rules.reading.keywords import Vocabulary
 from rules.reading.sheet_words import read_sheet

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.games.weapons import read_weapons
+from rules.games.weapon_reading import read_weapons
 from tests.bot.files.samples import actor, figures, pasted, weapon
 from tests.rules.reading.stat_blocks.test_cells import sheet
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rules import Refusal
 from rules.model.secrecy import EVERYONE, GM
-from rules.viewing.lookup import find, handle
+from rules.viewing.name_lookup import find, handle
 from tests.rules.table import Table, seeded, unless_refused
 
 TABLE = Table("worldship").join("Bo").join("Boris").join("Ash").join("R2D2")

@@ -5,7 +5,7 @@ from collections import Counter
 from rules.model.change import Change, shared_line
 from rules.model.encounter import Encounter
 from rules.model.secrecy import Event, Viewer
-from rules.turns.saving import SavingThrow
+from rules.turns.saving_throws import SavingThrow
 
 _MOST_IN_FULL = 8  # targets with one outcome; any more, and their own figures are left to the log
 

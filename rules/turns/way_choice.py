@@ -4,11 +4,12 @@ from dataclasses import replace
 from random import Random
 
 from rules import dice
-from rules.games import declared, game_of
-from rules.games.way import PLAIN, Way
+from rules.games import declared_parts, game_of
+from rules.games.way_to_attack import PLAIN, Way
 from rules.games.weapon_choice import throws_now
 from rules.initiative import system_of
-from rules.model.encounter import Combatant, Encounter
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
 from rules.model.power import Casting
 from rules.model.secrecy import is_in_view
 from rules.model.weapon import Weapon
@@ -24,7 +25,7 @@ def way_called(system: str, name: str) -> Way:
 
 def declared_ways(encounter: Encounter, one: Combatant) -> list[Way]:
     """What its next throw may be, if it declared a maneuver. A cleave is never one."""
-    game, names = game_of(encounter.system), declared.maneuvers_due(encounter, one)
+    game, names = game_of(encounter.system), declared_parts.maneuvers_due(encounter, one)
     if not names or game.follow_up_weapon(encounter, one):
         return []
     return [way for way in game.ways if way.maneuver in names]

@@ -1,19 +1,29 @@
 """The private declaration panel, and the odds that it shows."""
 
 from fractions import Fraction
+from typing import TypeAlias
 
 from bot.views.controls import LONGEST_ID, choose, press
 from bot.views.lines import Namer
-from bot.views.message import Button, Choice, Menu, Message, Row, dotted, escape, fitted
-from rules.model.declarations import CHANGE_WEAPONS, FIGHTING_STYLE, SLOTS, SPELL, Declaration, Dice, Option
+from bot.views.message import Button, Choice, Menu, Message, dotted, escape, fitted
+from rules.model.declarations import CHANGE_WEAPONS, FIGHTING_STYLE, SLOTS, SPELL, Declaration, Dice, Option, Slot
 from rules.refusal import Refusal
 from rules.viewing import odds
 from rules.viewing.card import Card
-from rules.viewing.lookup import handle
+from rules.viewing.name_lookup import handle
 from rules.viewing.view import View
 from rules.words import roll_call
 
-_TITLES = {"spell": "Which spell? (optional)", "extra": "Bonus action", "edge": "Edge"}
+_State: TypeAlias = dict[str, str | None]
+
+_TITLES = {
+    "move": "Move",
+    "action": "Action",
+    "maneuver": "Which maneuver? (optional)",
+    "spell": "Which spell? (optional)",
+    "extra": "Bonus action",
+    "edge": "Edge",
+}
 _MOST_MENUS = 4  # the fifth row is for the buttons
 
 
@@ -22,49 +32,69 @@ def panel(view: View, stamp: str, cards: list[Card], so_far: Declaration) -> Mes
 
     Its state is all in its controls, so it outlives a restart. Nothing is declared until the button is pressed.
     """
-    traits = cards[0].stats.traits if cards[0].stats else ()
-    state = {"who": handle(cards), "move": so_far.move, "action": so_far.action}
-    state |= {"swap": None if so_far.free_swap is None else str(int(so_far.free_swap)), "maneuver": so_far.maneuver}
-    state |= {"extra": so_far.bonus_action, "edge": so_far.edge}
-    powers = cards[0].stats.powers if cards[0].stats else ()
-    state["spell"] = next((str(place) for place, power in enumerate(powers) if power.name == so_far.power), None)
-    rows: list[Row] = []
-    for slot in SLOTS:
-        choices = [Choice(f"No {slot}", f"{slot}:", getattr(so_far, slot) is None)]
-        choices += [
-            Choice(priced(view, cards[0], option), option.address, getattr(so_far, slot) == option.key, option.ban)
-            for option in view.offered(slot)
-        ]
-        rows.append(Menu(slot.capitalize(), choose("panel", stamp, "pick", len(rows), **state | {slot: None}), choices))
-    if maneuvers := dict.fromkeys(name for option in view.table.chosen(so_far) for name in option.maneuvers):
-        named = [Choice(name, f"maneuver:{name}", name == so_far.maneuver) for name in maneuvers]
-        custom_id = choose("panel", stamp, "pick", len(rows), **state | {"maneuver": None})
-        rows.append(Menu("Which maneuver? (optional)", custom_id, named))
-    spells = {"spell": choices} if (choices := _spells(cards[0], so_far)) else {}
-    for name, choices in (spells | _further_menus(view, cards[0], so_far)).items():
-        if len(rows) < _MOST_MENUS:  # a caster's edge is left to /declare
-            custom_id = choose("panel", stamp, "pick", len(rows), **state | {name: None})
-            rows.append(Menu(_TITLES[name], custom_id, choices))
-    lines = [f"**{escape(roll_call((card.name, card.tag) for card in cards))}**"]
+    card, state = cards[0], _state(cards, so_far)
+    menus = _menus(view, stamp, card, so_far, state)
+    title = f"**{escape(roll_call((one.name, one.tag) for one in cards))}**"
+    lines = [f"-# {escape(note)}"] if (note := kept_note(card)) else []
     buttons = []
+    traits = card.stats.traits if card.stats else ()
     if fault := view.table.fault(so_far, traits):
         lines.append(escape(fault) if so_far.move or so_far.action else "Pick a move, an action, or one of each.")
     else:
-        dice = odds.dice_for(view, cards[0], so_far)
-        lines[0] = dotted(lines[0], escape(view.table.words(so_far)), escape(dice.explained))
-        if view.declaring and (chances := odds_lines(view, cards[0], dice)):
+        dice = odds.dice_for(view, card, so_far)
+        title = dotted(title, escape(view.table.words(so_far)), escape(dice.explained))
+        if view.declaring and (chances := odds_lines(view, card, dice)):
             lines += [odds_legend(view), *fitted(chances, 800)]
         buttons.append(Button("Declare", press("declare", stamp, **state), "success"))
     if FIGHTING_STYLE in traits:
-        free = so_far.free_swap is not False if so_far.action == CHANGE_WEAPONS else bool(so_far.free_swap)
-        toggled = press("panel", stamp, **state | {"swap": not free})
-        buttons.append(Button(f"Free weapon change: {'yes' if free else 'no'}", toggled))
-    if note := kept_note(cards[0]):
-        lines.insert(1, f"-# {escape(note)}")
-    ids = [row.custom_id for row in rows if isinstance(row, Menu)] + [button.custom_id for button in buttons]
-    if max(map(len, ids)) > LONGEST_ID:
+        buttons.append(_free_swap_button(stamp, so_far, state))
+    controls: list[Menu | Button] = [*menus, *buttons]
+    if any(len(control.custom_id) > LONGEST_ID for control in controls):
         raise Refusal("That is too many for a panel. Give /declare their move and action.")
-    return Message("\n".join(lines), [*rows, buttons] if buttons else rows)
+    return Message("\n".join([title, *lines]), [*menus, buttons] if buttons else menus)
+
+
+def _state(cards: list[Card], so_far: Declaration) -> _State:
+    """The declaration so far, as the arguments that each control carries."""
+    powers = cards[0].stats.powers if cards[0].stats else ()
+    return {
+        "who": handle(cards),
+        "move": so_far.move,
+        "action": so_far.action,
+        "swap": None if so_far.free_swap is None else str(int(so_far.free_swap)),
+        "maneuver": so_far.maneuver,
+        "extra": so_far.bonus_action,
+        "edge": so_far.edge,
+        "spell": next((str(place) for place, power in enumerate(powers) if power.name == so_far.power), None),
+    }
+
+
+def _menus(view: View, stamp: str, card: Card, so_far: Declaration, state: _State) -> list[Menu]:
+    wanted: dict[str, list[Choice]] = {slot: _options(view, card, so_far, slot) for slot in SLOTS}
+    wanted |= {"maneuver": _maneuvers(view, so_far), "spell": _spells(card, so_far)}
+    wanted |= _further_menus(view, card, so_far)
+    shown = [name for name in wanted if wanted[name]][:_MOST_MENUS]  # a caster's edge is left to /declare
+    return [
+        Menu(_TITLES[name], choose("panel", stamp, "pick", row, **state | {name: None}), wanted[name])
+        for row, name in enumerate(shown)
+    ]
+
+
+def _options(view: View, card: Card, so_far: Declaration, slot: Slot) -> list[Choice]:
+    chosen = getattr(so_far, slot)
+    offered = [Choice(priced(view, card, one), one.address, chosen == one.key, one.ban) for one in view.offered(slot)]
+    return [Choice(f"No {slot}", f"{slot}:", chosen is None), *offered]
+
+
+def _maneuvers(view: View, so_far: Declaration) -> list[Choice]:
+    names = dict.fromkeys(name for option in view.table.chosen(so_far) for name in option.maneuvers)
+    return [Choice(name, f"maneuver:{name}", name == so_far.maneuver) for name in names]
+
+
+def _free_swap_button(stamp: str, so_far: Declaration, state: _State) -> Button:
+    is_free = so_far.free_swap is not False if so_far.action == CHANGE_WEAPONS else bool(so_far.free_swap)
+    toggled = press("panel", stamp, **state | {"swap": not is_free})
+    return Button(f"Free weapon change: {'yes' if is_free else 'no'}", toggled)
 
 
 def _spells(card: Card, so_far: Declaration) -> list[Choice]:

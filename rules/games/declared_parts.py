@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from rules.initiative import system_of, with_counts
+from rules.model.combatant import Combatant
 from rules.model.declarations import Option
-from rules.model.encounter import Combatant, Encounter
+from rules.model.encounter import Encounter
 from rules.model.power import Power
 
 

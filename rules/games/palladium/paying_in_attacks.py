@@ -6,14 +6,16 @@ from functools import partial
 from typing import NamedTuple
 
 from rules.dice import within
-from rules.fight.groups import each_who_can
+from rules.fight.group_deeds import each_who_can
 from rules.initiative import system_of, system_taking
 from rules.initiative.seconds import BORROW
 from rules.model.blow import Price
 from rules.model.change import Draft, change
-from rules.model.encounter import Combatant, Encounter, Moment
+from rules.model.combatant import Combatant
+from rules.model.encounter import Encounter
 from rules.model.secrecy import Secret
 from rules.model.stats import AUTO_DODGE
+from rules.model.turn import Moment
 from rules.refusal import CannotPay, Question, Refusal
 from rules.words import counted, valid_note
 

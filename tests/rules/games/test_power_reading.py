@@ -6,11 +6,13 @@ import pytest
 
 from rules.games import GAMES
 from rules.games.power_parts import READY_MADE
-from rules.games.powers import read_powers
+from rules.games.power_reading import read_powers
 from rules.games.powers_in_play import power_hints
 from rules.games.sheets import check_stats, revised
 from rules.model.counter import Use
-from rules.model.stats import Pool, Sheet, Stats
+from rules.model.pools import Pool
+from rules.model.sheet import Sheet
+from rules.model.stats import Stats
 from rules.reading.foe_line import read_foes
 from rules.refusal import Refusal
 

@@ -116,7 +116,7 @@ def test_in_any_order_of_taps_a_defence_costs_what_its_card_quoted(
             before, quotes = Counter(table.left("Jim")), answers(table)
             if tap == "Jim":
                 fight = table.fight
-                unless_refused(lambda table: table.attack("Jim", "Dude", 12, by_gm=False), table)
+                unless_refused(lambda table: table.attack("Jim", "Dude", 12, may_overrule=False), table)
                 jims_attacks += table.fight is not fight
             elif tap != "answer":
                 table.attack(tap, "Jim", 12, 20, weapon="Club" if tap == "Dude" else None)
@@ -135,7 +135,7 @@ def test_in_any_order_of_taps_a_defence_costs_what_its_card_quoted(
 def test_someone_felled_by_a_later_strike_still_makes_the_attack_that_came_first(initiative, still_strikes):
     table = struck(duel(second=1, hp=3, defend="take").init("Jim", initiative), "Blade")
     assert (table.card("Jim").down, "Jim" in table.up) == (True, still_strikes)
-    unless_refused(lambda: table.attack("Jim", "Dude", 15, by_gm=False))
+    unless_refused(lambda: table.attack("Jim", "Dude", 15, may_overrule=False))
     assert table.lost("Dude") == (4 if still_strikes else 0)
     assert "Jim" not in chain(*table.next().play_round().values())
 
@@ -152,7 +152,7 @@ def test_damage_or_sleep_comes_too_late_for_an_attack_before_every_opponents(dee
 @pytest.mark.parametrize(("initiative", "must_wait"), [(10, True), (20, False)])
 def test_a_blow_that_came_first_is_answered_before_its_target_attacks(initiative, must_wait):
     table = struck(duel(second=1).init("Jim", initiative).edit("Dude", defend="take"), "Blade")
-    unless_refused(lambda: table.attack("Jim", "Dude", 15, by_gm=False))
+    unless_refused(lambda: table.attack("Jim", "Dude", 15, may_overrule=False))
     assert table.lost("Dude") == (0 if must_wait else 4)
 
 
@@ -207,7 +207,7 @@ def test_a_strike_uses_this_seconds_attack_and_its_cost_the_next_ones():
     assert struck(table, "Haymaker").left("Dude") == [9, 11, 13]
     assert struck(table, "Blade").left("Dude") == [11, 13]  # with none open, it costs a GM the next
     with pytest.raises(Refusal, match="no attack open"):
-        table.attack("Jim", "Dude", by_gm=False)
+        table.attack("Jim", "Dude", may_overrule=False)
     with pytest.raises(Refusal, match="only 1 left in this melee, of the 2 attacks"):
         struck(table.go_to(1, 13), "Haymaker")
 
@@ -339,7 +339,7 @@ def a_deed(dice):
     return dice.choice(
         [
             lambda table: table.attack(thug, hero, *faces, weapon=weapon),
-            lambda table: table.attack(hero, "Thug 1", *faces, by_gm=False),
+            lambda table: table.attack(hero, "Thug 1", *faces, may_overrule=False),
             *[lambda table: table.defend(hero, how, *faces)] * 3,
             lambda table: table.next(missing),
         ]

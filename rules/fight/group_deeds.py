@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from rules.model.change import Draft
-from rules.model.encounter import Combatant
+from rules.model.combatant import Combatant
 from rules.model.secrecy import Secret
 from rules.refusal import CannotPay
 

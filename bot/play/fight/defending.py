@@ -1,4 +1,4 @@
-"""Answering blows, paying in attacks, and ticking turns off."""
+"""Answering blows, and paying in attacks."""
 
 from dataclasses import replace
 
@@ -9,12 +9,11 @@ from bot.requests.context import Context
 from bot.requests.request import Outcome, pressable
 from bot.views.message import undotted
 from rules import dice
-from rules.fight import clock
-from rules.games.palladium import blows, paying
+from rules.games.palladium import paying_in_attacks, waiting_blows
 from rules.model.blow import Defence
 from rules.model.change import Change
 from rules.refusal import Refusal
-from rules.turns.powers import with_hits_followed
+from rules.turns.riders import with_hits_followed
 
 
 @pressable("dodge", once_a_second=True)
@@ -24,7 +23,7 @@ async def dodge(context: Context, who: str | None = None, attacked: bool | None 
     if any(card.id in waiting for card in (targets.played(context, who) if who else targets.mine(context))):
         return await defend(context, "dodge", who)
     cards = targets.own(context, who, "Who dodges?", standing)
-    return context.apply(paying.dodge(context.encounter, ids_of(cards), attacked))
+    return context.apply(paying_in_attacks.dodge(context.encounter, ids_of(cards), attacked))
 
 
 @pressable("defend", once_a_second=True)
@@ -38,8 +37,8 @@ async def defend(
 ) -> Outcome:
     """Answer the caller's earliest blow, or with `who` that of each one named. `card` is the card that was tapped."""
     context.system_must_take("defend")
-    choice = blows.Choice(how, entered_face(context, roll), weapon and undotted(weapon), card)
-    waiting = [blow.target for blow in blows.waiting(context.encounter) if card in (None, blow.card)]
+    choice = waiting_blows.Choice(how, entered_face(context, roll), weapon and undotted(weapon), card)
+    waiting = [blow.target for blow in waiting_blows.waiting(context.encounter) if card in (None, blow.card)]
     if who:
         named = targets.played(context, who)
         each = [[one.id] for one in named if one.id in waiting] or [ids_of(named)]
@@ -47,14 +46,14 @@ async def defend(
         each = [_defenders(context, waiting)]
     change = Change(context.encounter)
     for ids in each:
-        answered = blows.defend(change.encounter, ids, choice, context.random)
+        answered = waiting_blows.defend(change.encounter, ids, choice, context.random)
         change = change.then(with_hits_followed(answered, context.random))
     return replace(context.apply(change, quiet=card is not None), card_tapped=card, notices=what_powers_did(change))
 
 
 def _defenders(context: Context, waiting: list[int]) -> list[int]:
     """Whom a defence is for: the caller's own, and a GM's foes. A GM with none under attack answers for anyone."""
-    own = [card.id for card in context.view.cards if targets.plays(context, card) or (context.is_gm and card.foe)]
+    own = [card.id for card in context.view.cards if targets.usually_acts_for(context, card)]
     if context.is_gm and not set(own) & set(waiting):
         own = waiting
     if not own:
@@ -71,11 +70,4 @@ async def spend(
     if number < 0:
         context.gm_only("give attacks back")
     cards = targets.own(context, who, "Who spends them?", standing)
-    return context.apply(paying.spend(context.encounter, ids_of(cards), number, reason or "", attacked))
-
-
-@pressable("done")
-async def done(context: Context, who: str | None = None) -> Outcome:
-    up = {card.id for card, turn in context.view.up if turn.state == "open"}
-    cards = targets.own(context, who, "Who is done?", lambda card: card.id in up, groups=True)
-    return context.apply(clock.tick_off(context.encounter, ids_of(cards)), quiet=True)
+    return context.apply(paying_in_attacks.spend(context.encounter, ids_of(cards), number, reason or "", attacked))

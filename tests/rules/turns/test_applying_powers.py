@@ -2,14 +2,14 @@
 
 import pytest
 
-from rules.fight import counters, health
+from rules.fight import counters, health, resting
 from rules.model.character import Character
 from rules.model.secrecy import EVERYONE, GM
 from rules.refusal import Question, Refusal
 from rules.roster import entering
 from rules.roster.wounds import wounds
 from rules.turns import repeating, stepping
-from rules.viewing.results import told_briefly
+from rules.viewing.brief_results import told_briefly
 from tests.rules.table import Loaded, Table
 
 
@@ -115,7 +115,7 @@ def test_a_bonus_action_keeps_the_turn_open_for_the_other_part():
 
 def test_a_rest_fills_what_is_daily_and_leaves_charges_and_ammunition():
     table = mage("Gaze: 1, 2 a day, uses slot1; Tonic: heals 1, x2", counters="arrows 3/20")
-    table.cast("Cy", "Gaze", "Ogre").cast("Cy", "Tonic", "Cy").to("party", counters.rest, "1d3", Loaded(1, 3))
+    table.cast("Cy", "Gaze", "Ogre").cast("Cy", "Tonic", "Cy").to("party", resting.rest, "1d3", Loaded(1, 3))
     assert [table.counter("Cy", name) for name in ("slot1", "Gaze", "Tonic", "arrows")] == [2, 2, 1, 3]
     assert table.lost("Bo") == 17
 

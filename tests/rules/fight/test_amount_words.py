@@ -6,7 +6,7 @@ import pytest
 
 from rules import Refusal, dice
 from rules.fight import health
-from rules.turns import saving
+from rules.turns import saving_throws
 from tests.rules.table import Table
 
 
@@ -57,4 +57,6 @@ def test_any_other_word_that_would_change_it_is_refused_with_the_way_out(amount,
 @pytest.mark.parametrize(("damage", "cause"), [("6d6 half", "by itself"), ("6d6 resisted", "no resistances")])
 def test_a_save_does_not_halve_twice_or_pass_over_a_word(damage, cause):
     with pytest.raises(Refusal, match=cause):
-        Table("worldship").add("Ogre hp 40").to("Ogre", saving.save, saving.Peril("blast", damage=damage), Random(1))
+        Table("worldship").add("Ogre hp 40").to(
+            "Ogre", saving_throws.save, saving_throws.Peril("blast", damage=damage), Random(1)
+        )

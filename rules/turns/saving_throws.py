@@ -4,15 +4,17 @@ from dataclasses import dataclass
 from random import Random
 
 from rules import dice
-from rules.fight import amounts, effects, health
+from rules.fight import amount_words, effects, health
 from rules.games import game_of
 from rules.games.base import SaveNeeds
 from rules.games.rolls import roll_d20, typed_bonus
 from rules.initiative import system_of
 from rules.model.change import Draft, change
+from rules.model.combatant import Combatant
 from rules.model.d20 import D20
-from rules.model.encounter import Combatant, Encounter, Moment
+from rules.model.encounter import Encounter
 from rules.model.secrecy import Event
+from rules.model.turn import Moment
 from rules.refusal import Refusal
 from rules.words import fold, pick, valid_name
 
@@ -51,7 +53,7 @@ def save(fight: Draft, ids: list[int], peril: Peril, random: Random) -> None:
     if (peril.duration or peril.does) and not peril.effect:
         raise Refusal("A duration, or what it does, belongs to an effect. Name the effect too.")
     effect = effects.new_effect(fight.now, peril.effect, peril.duration, peril.does, random) if peril.effect else None
-    points, mega = health.points_of(amounts.before_a_save(peril.damage), random) if peril.damage else (0, False)
+    points, mega = health.points_of(amount_words.before_a_save(peril.damage), random) if peril.damage else (0, False)
     needs = dice.number(peril.needs, random, "The number needed", _NEEDS) if peril.needs else None
     savers = [one for one in fight.each(ids) if not one.down] or fight.each(ids)
     failed = [one.id for one in savers if not throw(fight, one, against, needs, peril, random).succeeds]

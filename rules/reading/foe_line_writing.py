@@ -7,7 +7,7 @@ from dataclasses import replace
 from rules.games.figure import Figure, Number
 from rules.games.sheets import FIGURES
 from rules.model.declarations import SLOTS
-from rules.model.stats import Foe, Sheet
+from rules.model.sheet import Foe, Sheet
 from rules.reading.foe_line import Entry, read_entries
 from rules.reading.keywords import Vocabulary
 from rules.refusal import Refusal

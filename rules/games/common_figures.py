@@ -2,8 +2,8 @@
 
 from rules.games.counter_figures import CounterList, Slots
 from rules.games.figure import Number, Points, Word
-from rules.games.powers import PowerList
-from rules.games.weapons import WeaponList
+from rules.games.power_reading import PowerList
+from rules.games.weapon_reading import WeaponList
 from rules.model.stats import PARTY
 
 BONUSES = range(-99, 100)

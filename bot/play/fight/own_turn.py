@@ -1,11 +1,18 @@
-"""`/delay`, and the buttons Delay and Act now."""
+"""Ticking a turn off, holding it, and taking it later."""
 
 from bot.play.fight import targets
 from bot.play.fight.targets import ids_of
 from bot.requests.context import Context
 from bot.requests.request import Outcome, pressable
-from rules.fight import delaying
+from rules.fight import clock, delaying
 from rules.viewing.card import Card
+
+
+@pressable("done")
+async def done(context: Context, who: str | None = None) -> Outcome:
+    up = {card.id for card, turn in context.view.up if turn.state == "open"}
+    cards = targets.own(context, who, "Who is done?", lambda card: card.id in up, groups=True)
+    return context.apply(clock.tick_off(context.encounter, ids_of(cards)), quiet=True)
 
 
 @pressable("delay")

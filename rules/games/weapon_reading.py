@@ -10,7 +10,7 @@ from typing import Any
 
 from rules import dice
 from rules.games.figure import Figure
-from rules.games.weapon_riders import split_off_riders
+from rules.games.rider_reading import split_off_riders
 from rules.model.counter import Use
 from rules.model.weapon import ALL_LABEL, Weapon
 from rules.refusal import Refusal

@@ -1,6 +1,6 @@
 """Charges, backstabs, ranges and special maneuvers. The figures are those of the ACKS SRD."""
 
-from rules.games.way import Way
+from rules.games.way_to_attack import Way
 from rules.model.effect import NOTHING, Does
 from rules.model.power import Power, Save
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from rules.games.acks.ways import WAYS
+from rules.games.acks.ways_to_attack import WAYS
 from rules.initiative import SYSTEMS
 from rules.model.settings import HouseRules
 from rules.refusal import Question
-from rules.turns import repeating, ways
+from rules.turns import repeating, way_choice
 from tests.rules.table import Table
 
 
@@ -101,7 +101,7 @@ def test_a_cleave_is_a_plain_attack():
 def test_a_player_is_offered_maneuvers_only_where_they_need_no_declaration():
     def offered(table):
         bo = table.combatant("Bo")
-        return [way.key for way in ways.ways_offered(table.fight, bo, bo.stats.weapons[0], everything=False)]
+        return [way.key for way in way_choice.ways_offered(table.fight, bo, bo.stats.weapons[0], everything=False)]
 
     assert offered(brawl()) == ["plain", "charge", "spear_charge", "backstab"]
     assert "disarm" in offered(Table("classic").join("Bo", weapons="Axe 1d6"))
