@@ -43,7 +43,7 @@ async def remove_foe(interaction: Interaction, name: str) -> None:
 
 
 @bestiary.command(name="import", description="GM: save foes from stat blocks, a spreadsheet or Foundry VTT")
-@describe(file="Text, Markdown, CSV, TSV, xlsx, or JSON", scale=SCALE)
+@describe(file="Text, Markdown, CSV, TSV, xlsx, JSON or YAML", scale=SCALE)
 async def import_file(interaction: Interaction, file: Attachment, scale: Scale | None = None) -> None:
     await serve(interaction, saved.import_file, upload=upload(file), scale=scale)
 

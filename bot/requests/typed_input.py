@@ -10,7 +10,7 @@ from cachetools import TTLCache
 
 from bot.requests.context import Context
 from bot.requests.request import Caller, Outcome, Request, pressable
-from bot.views.message import Form
+from bot.views.message import Form, FormField
 from rules.refusal import Refusal
 
 _KEPT = 15 * 60  # seconds
@@ -40,7 +40,7 @@ class TypedInput:
         form = self._opened.get((caller.channel, caller.member))
         if form is None or form.custom_id != request.form:
             return False
-        fields = [replace(field, value=request.typed.get(field.name, "")) for field in form.fields]
+        fields = [_as_filled_in(field, request) for field in form.fields]
         self._refused[caller.interaction] = replace(form, fields=fields)
         return True
 
@@ -58,3 +58,9 @@ class TypedInput:
         if earlier is None or earlier.use_case is not request.use_case:
             raise Refusal(_LAPSED)
         return replace(request, arguments=earlier.arguments | request.arguments, typed=earlier.typed, form=earlier.form)
+
+
+def _as_filled_in(field: FormField, request: Request) -> FormField:
+    picked = str(request.arguments.get(field.name, "")).split("; ")
+    choices = [replace(choice, chosen=choice.value in picked) for choice in field.choices]
+    return replace(field, value=request.typed.get(field.name, ""), choices=choices)

@@ -112,6 +112,8 @@ def _prompt_rows(view: View, stamps: Stamps, prompts: Sequence[Prompt]) -> list[
 def recap(view: View, stamps: Stamps, has_tables: bool) -> Message:
     title, *lines = map(escape, ending(view))
     closing = "-# `/log` has the whole story. `/undo` reopens the fight."
+    if effects := dict.fromkeys(name for card in view.cards if card.with_party for name in card.effects):
+        lines.append(escape(f"Not kept after the fight: {listed(effects, most=8)}"))
     text = "\n".join([f"### {title}", *fitted(lines, _MESSAGE_ROOM), closing])
     new_fight = Button("New fight", press("start", stamps.campaign))
     return Message(text, [[new_fight, wandering_button(stamps)] if has_tables else [new_fight]], public=True)

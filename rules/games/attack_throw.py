@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from rules.fight import health
 from rules.games import hits
 from rules.games.base import Attack
+from rules.games.way_to_attack import Way
 from rules.model.change import Draft
+from rules.model.combatant import Combatant
 from rules.model.d20 import D20, named
 from rules.model.secrecy import Event, Secret
 
@@ -46,9 +48,16 @@ def apply(fight: Draft, attack: Attack, throw: AttackThrow, harm: health.Harm | 
     weapon = f" with {attack.weapon.name}" if attack.weapon.name else ""
     result = "helpless" if throw.at_the_helpless else str(throw.roll)
     text = f"{now.label(attacker)} attacks {now.label(target)}{weapon}: {result}, {throw.verdict}"
-    if harm and (more := named(attacker.modifiers("damage"), " damage")):
+    if harm and (more := _behind_the_damage(attacker, attack.way)):
         text += f" ({', '.join(more)})"
     needs = "" if throw.at_the_helpless else f" ({', '.join([f'needs {throw.needed}', *throw.changes])})"
     fight.events.append(Event(text, target, detail=needs, secret=Secret.NUMBER_NEEDED, value=throw, also=(attacker,)))
     if throw.hits:
         hits.land(fight, hits.Hit(target.id, harm, attack.moment, hits.brought_by(now, attack)))
+
+
+def _behind_the_damage(attacker: Combatant, way: Way) -> list[str]:
+    """What has changed a hit's damage. How many times a foe's dice count would tell its level."""
+    times = way.dice_times(attacker.stats.caster_level)
+    multiplied = [f"{way.name}: dice ×{times}"] if times > 1 and not attacker.foe else []
+    return [*multiplied, *named(attacker.modifiers("damage"), " damage")]

@@ -14,7 +14,7 @@ from rules.fight.group_deeds import each_who_can
 from rules.games import declared_parts, game_of
 from rules.games.base import Attack
 from rules.games.rolls import roll_to_hit, typed_bonus
-from rules.games.way_to_attack import Way
+from rules.games.way_to_attack import PLAIN, Way
 from rules.games.weapon_choice import declared_action, throws_of, usual_weapon, weapon_called
 from rules.games.weapon_reading import read_damage
 from rules.initiative import system_of
@@ -114,11 +114,11 @@ def means_to_attack(encounter: Encounter, one: Combatant) -> bool:
     return bool(system.table(encounter.in_force).attacks(declaration))
 
 
-def objections(encounter: Encounter, assignments: Sequence[Assignment]) -> list[str]:
+def objections(encounter: Encounter, assignments: Sequence[Assignment], how: str | None = None) -> list[str]:
     """What the rules have against these attacks."""
     found: dict[str, list[Combatant]] = {}
     for assignment in assignments:
-        if reason := _objection(encounter, assignment):
+        if reason := _objection(encounter, assignment, how):
             found.setdefault(reason, []).append(encounter.combatants[assignment.attacker])
     targets = {target: encounter.combatants[target] for one in assignments for target in one.targets}
     if fallen := [target for target in targets.values() if target.down]:
@@ -126,12 +126,15 @@ def objections(encounter: Encounter, assignments: Sequence[Assignment]) -> list[
     return [f"{encounter.sentence(who, reason)}." for reason, who in found.items()]
 
 
-def _objection(encounter: Encounter, assignment: Assignment) -> str | None:
+def _objection(encounter: Encounter, assignment: Assignment, how: str | None) -> str | None:
     game, one = game_of(encounter.system), encounter.combatants[assignment.attacker]
     if one.id in assignment.targets:
         return "is attacking itself"
     if reason := game.objection(encounter, one):
         return reason
+    way = way_choice.way_called(encounter.system, how) if how else PLAIN
+    if way_choice.is_undeclared(encounter, one, way):
+        return f"did not declare {way.maneuver}"
     if means_to_attack(encounter, one) or game.follow_up_weapon(encounter, one):
         return None
     return "declared no attack"

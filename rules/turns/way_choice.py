@@ -47,11 +47,20 @@ def ways_offered(encounter: Encounter, one: Combatant, weapon: Weapon, everythin
     """Those that suit the weapon, and unless `everything` is wanted, what it declared."""
     if not everything and (ways := declared_ways(encounter, one)):
         return ways
-    must_be_declared = any(option.maneuvers for option in system_of(encounter).table(encounter.in_force).options)
+    must_be_declared = _maneuvers_are_declared(encounter)
     ways = [way for way in game_of(encounter.system).ways if way.maneuver or way.ranged in (None, weapon.ranged)]
     if everything:
         return [PLAIN, *ways]
     return [PLAIN, *(way for way in ways if not (way.maneuver and (must_be_declared or weapon.ranged)))]
+
+
+def is_undeclared(encounter: Encounter, one: Combatant, way: Way) -> bool:
+    """Whether it is a maneuver that had to be declared, and was not."""
+    return bool(way.maneuver) and _maneuvers_are_declared(encounter) and way not in declared_ways(encounter, one)
+
+
+def _maneuvers_are_declared(encounter: Encounter) -> bool:
+    return any(option.maneuvers for option in system_of(encounter).table(encounter.in_force).options)
 
 
 def throws_in(encounter: Encounter, one: Combatant, weapon: Weapon, way: Way) -> list[Weapon]:

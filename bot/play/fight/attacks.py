@@ -178,7 +178,7 @@ def _made(
     The caller alone is told the `remarks`, and is warned of an attack that the rules forbid but the game lets through.
     """
     change = after or Change(context.encounter)
-    objections = attacking.objections(change.encounter, assignments)
+    objections = attacking.objections(change.encounter, assignments, orders.how)
     lines = [*(f"⚠️ {text} It went through all the same." for text in objections), *remarks]
     private = plain(*lines) if lines else None
     change = change.then(attacking.attack(change.encounter, assignments, orders, context.random))

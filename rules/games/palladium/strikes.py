@@ -24,7 +24,7 @@ _MELEE_HIT = 5
 def objection(encounter: Encounter, one: Combatant) -> str | None:
     index = turn_to_attack_in(encounter, one)
     if index is None:
-        return "has no attack open in this second"
+        return "is stunned" if one.stunned else "has no attack open in this second"
     own_moment = system_of(encounter).moment(one, index)
     if any(blow.target == one.id and not blow.settled and blow.moment < own_moment for blow in encounter.blows):
         return "must first answer a blow that came earlier"

@@ -173,3 +173,26 @@ async def test_the_dead_are_not_told_to_heal(worldship):
     bo = await worldship.join("Bo", hp=9)
     await worldship.order("down", who="Bo", how="dead")
     assert "is dead. Only a GM's /up" in await worldship.refuses(bo, "declare", action="melee")
+
+
+async def test_a_second_try_keeps_what_was_picked_from_a_menu(worldship):
+    await worldship.order("add", foes="Ogre hp 9, Rat hp 2")
+    form = await worldship.tap(worldship.gm, "Damage", (await worldship.order("screen")).message)
+    refusal = await worldship.fill(worldship.gm, form, who=["Rat"], amount="lots")
+    again = await worldship.tap(worldship.gm, "Try again", refusal.message)
+    options = again.form["components"][0]["component"]["options"]
+    assert [one["value"] for one in options if one.get("default")] == ["Rat"]
+
+
+async def test_the_recap_names_the_effects_that_the_party_loses(worldship):
+    await worldship.join("Bo")
+    await worldship.order("effect add", who="Bo", name="Bless", duration="6 turns")
+    assert "Not kept after the fight: Bless" in (await worldship.order("end")).text
+
+
+async def test_someone_who_is_stunned_is_told_so(seconds):
+    lee = await seconds.join("Lee", attacks=3, weapons="Knife 1d6")
+    await seconds.order("add", foes="Thug attacks 3")
+    await seconds.order("effect add", who="Lee", name="Dazed", does="stunned")
+    await seconds.step()
+    assert "Lee is stunned" in await seconds.refuses(lee, "attack", target="Thug")

@@ -43,3 +43,15 @@ async def test_standing_up_is_a_tap_that_keeps_the_panel(brawl):
 
 async def test_a_way_of_another_game_is_refused(brawl):
     assert "no way to attack" in await brawl.refuses(brawl.bo, "attack", target="Orc", how="aimed")
+
+
+async def test_a_typed_maneuver_that_was_not_declared_goes_through_with_a_warning(brawl):
+    await brawl.say(brawl.bo, "declare", action="melee")
+    await brawl.step()
+    assert "Bo did not declare Disarm" in (await brawl.say(brawl.bo, "attack", target="Orc", how="disarm")).text
+
+
+async def test_a_backstab_says_how_many_times_its_dice_count(brawl):
+    await brawl.say(brawl.bo, "declare", action="melee")
+    await brawl.step()
+    assert "hit (backstab: dice ×2)" in (await brawl.say(brawl.bo, "attack", target="Orc", how="backstab")).text
