@@ -18,6 +18,7 @@ _SPELLINGS = {"strike": "attack", "hit": "attack", "dmg": "damage", "saves": "sa
 _BETWEEN_PARTS = re.compile(r";|,(?!\d{3})")  # not the comma of 1,000
 _WORD_AND_AMOUNT = re.compile(r"([a-z]+):? ?([-+]? ?\d{1,2})")
 _AMOUNT_AND_WORD = re.compile(r"([-+] ?\d{1,2}) (?:to )?([a-z]+)")
+_ONE_DEFENCE = re.compile(r"\b(?:parry|dodge|roll)\b", re.IGNORECASE)
 _MOST_DICE = 20  # they are rolled for every bearer, each round
 _LONGEST_HURT = 30
 ABSORBED = range(1, 1_000_001)
@@ -26,7 +27,7 @@ ABSORBED = range(1, 1_000_001)
 def read_does(text: str) -> Does:
     given: dict[str, Any] = {}
     for part in filter(None, map(fold, _BETWEEN_PARTS.split(text))):
-        name, value = _read_part(part)
+        name, value = read_part(part)
         if name in given:
             raise Refusal(f"{name} is there twice. Give it once.")
         given[name] = value
@@ -35,7 +36,8 @@ def read_does(text: str) -> Does:
     return Does(**given)
 
 
-def _read_part(part: str) -> tuple[str, object]:
+def read_part(part: str) -> tuple[str, Any]:
+    """The field of `Does` that one folded part fills, and its value."""
     if part in ("stunned", "helpless"):
         return part, True
     if part.startswith("hurts "):
@@ -48,8 +50,17 @@ def _read_part(part: str) -> tuple[str, object]:
     elif match := _AMOUNT_AND_WORD.fullmatch(plain_minus(part)):
         amount, word = match.groups()
     if (name := _SPELLINGS.get(word, word)) not in get_args(Modified):
-        raise Refusal(f"{quoted(part)} is not something that an effect does. Choose from {', '.join(EXAMPLES)}.")
+        way_out = way_to_defend(part) or f"Choose from {', '.join(EXAMPLES)}."
+        raise Refusal(f"{quoted(part)} is not something that an effect does. {way_out}")
     return name, dice.single(amount).flat
+
+
+def way_to_defend(text: str) -> str:
+    """What to write instead, if the text is about one defence alone, as `dodge -2` is."""
+    if not _ONE_DEFENCE.search(text):
+        return ""
+    amount = re.search(r"[-+]\d{1,2}\b", plain_minus(text))
+    return f"The nearest is defend {amount[0] if amount else -2}, which counts for parry, dodge and roll alike."
 
 
 def _read_hurt(text: str) -> str:

@@ -27,6 +27,10 @@ _DICE = r"\(?(?:\d|d[\d%]).*?"
 _PER_LEVEL = r"(?P<per_level> ?(?:per |/ ?|a )(?:caster )?(?:level|lvl))?"
 _UNIT = r"(?:melee |combat )?rounds?|melees?|turns?|sec(?:ond)?s?|min(?:ute)?s?|h(?:ou)?rs?"
 _DAMAGE_LABEL = re.compile(r"(?:m\.? ?d\.? ?c?\.?|s\.? ?d\.? ?c\.?|[^\W\d]+)?(?: damage)?", re.IGNORECASE)
+_OF_A_BONUS = ("strike", "hit", "attack")  # `4d6 +4 strike` is two parts, and not 4d6+4 of that kind of damage
+ENDS_IN_A_DURATION = re.compile(
+    rf"(?P<effect>.+?) (?:for )?(?P<duration>\(?d?\d\S* ?(?:{_UNIT}){_PER_LEVEL})", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +58,7 @@ def _amount(match: re.Match[str]) -> str:
     amount = _checked(match["dice"], "An amount", _AMOUNTS)
     # A word after a plain number is more likely a slip in another part, as in `3 rouds`, than a kind of damage.
     is_a_slip = not amount.dice and amount.label and not amount.mega and amount.label.lower() != "damage"
-    if is_a_slip or not _DAMAGE_LABEL.fullmatch(amount.label):
+    if is_a_slip or amount.label.lower() in _OF_A_BONUS or not _DAMAGE_LABEL.fullmatch(amount.label):
         raise Refusal(f"{quoted(amount.label)} was not understood. Put a comma between parts.")
     return amount.text + (PER_LEVEL if match["per_level"] else "")
 
@@ -98,8 +102,10 @@ def _word(match: re.Match[str]) -> str:
 PARTS = (
     *(Part(word, "whom", word, _word) for word in ("self", "party", "foes", "many")),
     *(Part(word, "kind", word, _word) for word in ("spell", "item", "other")),
-    *(Part(word, word, word) for word in ("negates", "dies", "flees")),
-    Part("loses an attack", "loses_an_attack", "loses (?:an|1|one) attack"),
+    Part("negates", "negates", "negates"),
+    Part("dies", "dies", "dies?"),
+    Part("flees", "flees", "flees?"),
+    Part("loses an attack", "loses_an_attack", "loses? (?:an|1|one) attack"),
     *map(_ready_made, READY_MADE),
     Part("to hit +4", "to_hit", r"to hit ?([-+]\d{1,2})?", lambda match: int(match[1] or 0)),
     Part(

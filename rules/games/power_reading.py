@@ -9,18 +9,20 @@ from typing import Any
 
 from rules.fight import effect_words
 from rules.games.figure import Figure
-from rules.games.power_parts import PARTS
+from rules.games.power_parts import ENDS_IN_A_DURATION, PARTS
 from rules.model.power import Power
 from rules.refusal import Refusal
 from rules.words import closest, fold, plain_minus, quoted, tidy, valid_name
 
 MOST_POWERS = 20
 LONGEST_LINE = 180
-_BETWEEN_PARTS = re.compile(r",(?!\d{3}(?!\w))")  # not the comma of 1,000
+_BETWEEN_PARTS = re.compile(r",(?!\d{3}(?!\w)| or )")  # not the comma of 1,000, nor of `save magic, or Blind`
+_SAVE_OR = re.compile(r"(?P<save>save .+?),? or (?:(?:be|become|fall|take|suffer) )?(?P<failure>.+)", re.IGNORECASE)
 _NO_NAME = re.compile(r"self|party|foes|many|item|[x×] ?\d+|\d+ a day|(?:uses|heals) .*")  # only ever a part
 _EXAMPLE = "Frost Dart: 1d6+1, uses slot1"
 _HOW_TO_WRITE = f"Put a colon after each name, as in {_EXAMPLE}, and a semicolon between two powers."
 _FOR_A_CONDITION = "For a condition, give what it does, as in attack -2, or only how long it lasts, as in 3 rounds."
+_SOME_PARTS = "Parts look like these: 3d6, heals 1d6, save blast, Blind, attack +1, 3 rounds, uses slot1."
 _EVERY_EXAMPLE = (*(part.example for part in PARTS), *effect_words.EXAMPLES)
 
 
@@ -96,7 +98,7 @@ def with_a_colon(name: str) -> Power | None:
 def _fields(texts: list[str]) -> dict[str, Any]:
     given: dict[str, Any] = {}
     deeds = []
-    for text in map(plain_minus, texts):
+    for text in (part for typed in texts for part in _parts_in(plain_minus(typed))):
         part, match = next(((part, match) for part in PARTS if (match := part.match(text))), (None, None))
         if part is None or match is None:
             deeds.append(_as_a_deed(text))
@@ -107,15 +109,46 @@ def _fields(texts: list[str]) -> dict[str, Any]:
                 given[part.field] = part.read(match)
             except Refusal as refusal:
                 raise Refusal(f"{quoted(text)}: {refusal} {_nearest(text)}".strip()) from None
+    if "damage" in given and "negates" not in given and any(map(_SAVE_OR.fullmatch, texts)):
+        raise Refusal("A save would also halve the damage. If that will do, write a comma in place of “or”.")
+    if "damage" in given and given.get("whom") not in ("self", "party"):
+        _take_bonus_to_hit(given, deeds)
     return given | {"does": effect_words.read_does(", ".join(deeds))}
+
+
+def _parts_in(text: str) -> list[str]:
+    """The parts that a book runs together, as in `save vs magic or blinded for 1d4 melees`."""
+    if match := _SAVE_OR.fullmatch(text):
+        parts = [match["save"], *_parts_in(match["failure"])]
+        return [*parts, "negates"] if _field_of(match["failure"]) == "damage" else parts
+    match = ENDS_IN_A_DURATION.fullmatch(text)
+    # Only an effect can last: `flees for 2 rounds` would be for good, and `uses 3 rounds` is ammunition.
+    if match and not _field_of(text) and _field_of(match["effect"]) in (None, "effect"):
+        return [match["effect"], match["duration"]]
+    return [text]
+
+
+def _field_of(text: str) -> str | None:
+    return next((part.field for part in PARTS if part.match(text)), None)
+
+
+def _take_bonus_to_hit(given: dict[str, Any], deeds: list[str]) -> None:
+    """Move a bonus to attack from the deeds to the power's own roll, since nobody means it for the victim."""
+    for deed in list(deeds):
+        name, bonus = effect_words.read_part(fold(deed))
+        if name == "attack" and bonus >= 0:
+            if given.get("to_hit"):
+                raise Refusal(f"{quoted(deed)} is a second bonus to hit. Give only one.")
+            given["to_hit"] = bonus
+            deeds.remove(deed)
 
 
 def _as_a_deed(text: str) -> str:
     """The text, provided that it is something that an effect does."""
     with suppress(Refusal):
-        effect_words.read_does(text)
+        effect_words.read_part(fold(text))
         return text
-    way_out = _nearest(text) or "Parts look like these: 3d6, heals 1d6, save blast, attack +1, 3 rounds, uses slot1."
+    way_out = effect_words.way_to_defend(text) or _nearest(text) or _SOME_PARTS
     if text.isalpha() and not closest(text, _EVERY_EXAMPLE, likeness=80):
         way_out += f" {_FOR_A_CONDITION}"
     raise Refusal(f"{quoted(text)} is not a part of a power. {way_out}")

@@ -4,6 +4,7 @@ import pytest
 
 from rules import Refusal
 from rules.fight import effects
+from rules.fight.effect_words import read_does
 from tests.rules.table import Table
 
 
@@ -105,3 +106,9 @@ def test_past_the_limit_another_effect_is_refused():
 def test_a_minute_is_four_melees():
     table = Table("seconds").join("Jim", attacks=3).next().effect("Jim", "Haste", "1 minute")
     assert table.card("Jim").effects == {"Haste": "Haste (until melee 5, second 1)"}
+
+
+@pytest.mark.parametrize("does", ["dodge -3", "-3 to parry"])
+def test_a_penalty_to_one_defence_is_refused_with_the_way_to_give_it_to_all(does):
+    with pytest.raises(Refusal, match="defend -3, which counts for parry, dodge and roll"):
+        read_does(does)

@@ -34,6 +34,15 @@ def stats(system="worldship", held=None, **figures):
         ("Breath: 6d6 fire, other, 3/day", "Breath: 6d6 fire, other, 3 a day"),
         ("Doze: asleep, 2d8 HD, max 4 hd", "Doze: 2d8 hd, max 4 hd, Asleep"),
         ("Ray: save dex DC 15, negates, 1,000", "Ray: 1000, save dex 15, negates"),
+        ("Bolt: 4D6 M.D., +4 to strike, 7 P.P.E.", "Bolt: to hit +4, 4d6 M.D., uses 7 ppe"),
+        ("Bolt: strike +0, 4d6", "Bolt: to hit, 4d6"),
+        ("Frost: 1d6, -2 to strike for 2 melees", "Frost: 1d6, attack -2, 2 melees"),
+        ("Rage: self, 1d4, attack +2", "Rage: self, 1d4, attack +2"),
+        ("Flash: save vs magic or blinded 1d4 melees", "Flash: save magic, Blind, 1d4 melees"),
+        ("Doze: save spells, or fall asleep for 1 turn/level", "Doze: save spells, Asleep, 1 turn per level"),
+        ("Venom: save vs poison or die", "Venom: save poison, dies"),
+        ("Venom: save vs poison or take 2d6", "Venom: 2d6, save poison, negates"),
+        ("Burst: 3d6, uses 3 rounds", "Burst: 3d6, uses 3 rounds"),
     ],
 )
 def test_a_line_is_shown_as_it_was_understood(typed, shown):
@@ -52,6 +61,11 @@ def test_a_line_is_shown_as_it_was_understood(typed, shown):
         ("worldship", "Hex: loses an attack", "for the 15-second melee"),
         ("worldship", "Dart 1d6", "is not a power's name"),
         ("worldship", "Hex: 999d6", "at most 100 dice"),
+        ("seconds", "Bolt: 4d6 +4 strike", "Put a comma between parts"),
+        ("seconds", "Bolt: 4d6, to hit +2, +4 to strike", "second bonus to hit"),
+        ("seconds", "Bolt: 4d6, save vs magic or stunned", "would also halve the damage"),
+        ("seconds", "Fear: save vs magic or flee for 2 melees", "not a part of a power"),
+        ("seconds", "Glue: -3 to dodge, 2 melees", "The nearest is defend -3"),
         ("seconds", "Hex: stunned, 3 rounds", "seconds or melees"),
         ("greyhawk", "Hex: save wisdom", "Write it as save wisdom 13"),
     ],
@@ -66,9 +80,35 @@ def test_only_acks_writes_a_bare_name_out():
     assert stats("greyhawk", powers="Magic Missile").powers[0].is_bare
 
 
-def test_a_sheet_warns_of_what_is_not_counted_but_not_of_a_missing_level_of_slots():
-    [hint] = power_hints("worldship", stats(slots="1", powers="Hex: 1, uses slot2", weapons="Bow 1d6 uses arrows"))
-    assert hint.startswith("arrows: not on the sheet")
+@pytest.mark.parametrize(
+    ("figures", "words"),
+    [
+        ({"weapons": "Bow 1d6 uses arrows"}, "arrows: not on the sheet"),
+        ({"powers": "Potion of Healing", "slots": "1"}, "as in Potion of Healing: heals 1d6, item."),
+        ({"powers": "Healing potion: 1d6+1, item"}, "To heal, write heals 1d6+1."),
+        ({"powers": "Healing potion: heals 1d6"}, "write Healing potion: heals 1d6, item."),
+        ({"powers": "Bolt: 4d6, +2 damage"}, "its victim gets damage +2."),
+        ({"powers": "Grip: save spells, helpless, +4 to strike"}, "its victim gets attack +4."),
+        ({"powers": "Bolt: 4d6, -2 to hit"}, "write to hit -2."),
+        ({"powers": "Song: party, to hit +1, 6 turns"}, "write attack +1."),
+        ({"powers": "Web: save spells", "character_class": "mage", "level": "3"}, "uses slot1 or uses slot2."),
+        ({"powers": "Bolt: 4d6", "isp": "40"}, "uses 5 isp."),
+        ({"powers": "Bless", "character_class": "cleric", "level": "3"}, "Bless uses slot2: more than the sheet has"),
+        ({"powers": "Bolt: 4d6, 50 ppe", "ppe": "40"}, "Bolt uses 50 ppe: more than the sheet has"),
+    ],
+)
+def test_a_line_that_may_not_do_what_is_meant_is_pointed_out(figures, words):
+    [hint] = power_hints("worldship", stats(**figures))
+    assert words in hint
+
+
+def test_lines_that_mean_what_they_say_get_no_hint_even_with_the_energy_spent():
+    powers = "Bolt: 4d6, 7 ppe; Curse: 1d6, 1 a day; Rage: attack +2, ac -2, other; Potion: heals 1d8, item"
+    assert power_hints("worldship", stats(ppe="0/40", powers=powers)) == []
+
+
+def test_a_bare_spell_is_told_how_to_be_paid_for():
+    assert "uses slot2" in " ".join(power_hints("worldship", stats(slots="2/1", powers="Web")))
 
 
 def test_what_is_spent_outlasts_a_new_most_but_not_the_counter():
@@ -118,6 +158,6 @@ def test_a_condition_is_read_or_else_the_way_to_give_it_is_named():
 
 def test_a_missing_colon_is_pointed_out_and_makes_no_power_of_a_part():
     [hint] = power_hints("worldship", stats(powers="Potion of healing x2"))
-    assert "as in Potion of healing: x2" in hint
+    assert "as in Potion of healing: heals 1d6, item, x2" in hint
     with pytest.raises(Refusal, match="Put a colon"):
         read_powers("Tonic, item, x2")
