@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.records import Campaign
 from rules.games import game_of
+from rules.games.power_hints import power_hints
 from rules.games.power_reading import lines_of
-from rules.games.powers_in_play import power_hints
 from rules.games.weapon_reading import ranged_hint
 from rules.model.sheet import Sheet
 from rules.model.stats import Stats

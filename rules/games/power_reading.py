@@ -133,10 +133,10 @@ def _field_of(text: str) -> str | None:
 
 
 def _take_bonus_to_hit(given: dict[str, Any], deeds: list[str]) -> None:
-    """Move a bonus to attack from the deeds to the power's own roll, since nobody means it for the victim."""
+    """Move `+4 to strike` from the deeds to the power's own roll. `attack +4` is always an effect."""
     for deed in list(deeds):
         name, bonus = effect_words.read_part(fold(deed))
-        if name == "attack" and bonus >= 0:
+        if name == "attack" and bonus >= 0 and not fold(deed).startswith("attack"):
             if given.get("to_hit"):
                 raise Refusal(f"{quoted(deed)} is a second bonus to hit. Give only one.")
             given["to_hit"] = bonus

@@ -16,7 +16,7 @@ from bot.views.forms import sheet_form
 from bot.views.lines import grouped
 from bot.views.message import Button, Message, escape, plain
 from rules.fight.hidden_turns import tick_off_told
-from rules.games.powers_in_play import power_hints
+from rules.games.power_hints import power_hints
 from rules.games.sheets import changes_from
 from rules.model.change import Change
 from rules.model.encounter import Encounter

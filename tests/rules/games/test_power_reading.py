@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from rules.games import GAMES
+from rules.games.power_hints import power_hints
 from rules.games.power_parts import READY_MADE
 from rules.games.power_reading import read_powers
-from rules.games.powers_in_play import power_hints
 from rules.games.sheets import check_stats, revised
 from rules.model.counter import Use
 from rules.model.pools import Pool
@@ -36,6 +36,7 @@ def stats(system="worldship", held=None, **figures):
         ("Ray: save dex DC 15, negates, 1,000", "Ray: 1000, save dex 15, negates"),
         ("Bolt: 4D6 M.D., +4 to strike, 7 P.P.E.", "Bolt: to hit +4, 4d6 M.D., uses 7 ppe"),
         ("Bolt: strike +0, 4d6", "Bolt: to hit, 4d6"),
+        ("Goad: 1d6, attack +1", "Goad: 1d6, attack +1"),
         ("Frost: 1d6, -2 to strike for 2 melees", "Frost: 1d6, attack -2, 2 melees"),
         ("Rage: self, 1d4, attack +2", "Rage: self, 1d4, attack +2"),
         ("Flash: save vs magic or blinded 1d4 melees", "Flash: save magic, Blind, 1d4 melees"),
