@@ -25,7 +25,7 @@ class Acks(Game):
     settings = (attacks.SURE_HIT,)
     takes = frozenset({"morale"})
     ways = WAYS
-    example_sheet = 'hp 12 ac 4 throw 9 saves F2\nweapons "Sword +1 1d8+1, Bow 1d6 ranged"'
+    example_sheet = 'Fighter 3, hp 19, ac 4\nweapons "Sword +1 1d8+1, Bow 1d6 ranged"'
     example_powers = "Sleep\nMagic Missile\nTonic: heals 1d8, item, x2"
     ready_made_powers = tuple(SPELLS)
     example_foes = "6 Goblin hd 1-1 ac 3 dmg 1d6"

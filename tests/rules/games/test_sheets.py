@@ -230,4 +230,4 @@ def test_a_refused_sheet_names_the_words_at_fault_and_shows_the_games_example(sy
     with pytest.raises(Refusal) as refusal:
         stats(text, system)
     assert fault in str(refusal.value)
-    assert f"A sheet looks like this: {'attacks 4' if system == 'seconds' else 'hp 12'}" in str(refusal.value)
+    assert f"A sheet looks like this: {'attacks 4' if system == 'seconds' else 'Fighter 3'}" in str(refusal.value)
