@@ -32,6 +32,7 @@ _BONUS = re.compile(r"(?:^| )\(?([-+]) ?(\d{1,2})\)?$")
 _STARTS_DAMAGE = re.compile(r"\(?(\d|d[\d%])", re.IGNORECASE)
 _HAS_DICE = re.compile(r"d[\d%]", re.IGNORECASE)
 _RANGED = re.compile(r"\b(\w*bow|sling|rock|boulder|javelin|dart|rifle|pistol|\w*gun|laser|cannon|missile|blaster)s?\b")
+_AFTER_RANGED = re.compile(r" ranged (.+)", re.IGNORECASE)
 _PLAIN_LABEL = re.compile(r"(m\.? ?d\.? ?c?\.?|s\.? ?d\.? ?c\.?|[(\[].*[)\]])?", re.IGNORECASE)
 
 
@@ -94,11 +95,19 @@ def sounds_ranged(name: str) -> bool:
 
 def ranged_hint(weapons: Iterable[Weapon]) -> str:
     """What to tell someone who typed a bow without `ranged`, or nothing. A sheet means only what it says."""
-    unmarked = [weapon for weapon in weapons if not weapon.ranged and sounds_ranged(weapon.name)]
+    unmarked = [weapon for weapon in weapons if not weapon.ranged and _seems_a_missile(weapon)]
     if not unmarked:
         return ""
-    names = listed(weapon.name for weapon in unmarked)
-    return f"{names} will count as melee. For a missile, write {replace(unmarked[0], ranged=True)}."
+    names = listed(weapon.label for weapon in unmarked)
+    missile = replace(unmarked[0], ranged=True, damage=_AFTER_RANGED.sub("", unmarked[0].damage))
+    hint = f"{names} will count as melee. For a missile, write {missile}."
+    if astray := _AFTER_RANGED.search(unmarked[0].damage):
+        return f'{hint} {quoted(astray[1])} cannot follow ranged. Shots go in counters "clip 20", with uses clip.'
+    return hint
+
+
+def _seems_a_missile(weapon: Weapon) -> bool:
+    return sounds_ranged(weapon.name) or bool(_AFTER_RANGED.search(weapon.damage))
 
 
 def _share_a_label(weapons: tuple[Weapon, ...]) -> bool:

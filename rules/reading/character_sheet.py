@@ -6,7 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rules.games import game_of
 from rules.games.counter_figures import MOST_COUNTERS
+from rules.games.palladium.saves import bonuses
 from rules.games.power_reading import MOST_POWERS, lines_of, read_power
 from rules.games.sheets import FIGURES, LONGEST_SHEET, NONE, changes_from, check_sheet, shortest_sheet
 from rules.games.weapon_reading import MOST_WEAPONS, read_weapons
@@ -16,7 +18,7 @@ from rules.model.sheet import Sheet
 from rules.model.stats import Stats
 from rules.reading.book_wording import in_keywords
 from rules.reading.keywords import Vocabulary
-from rules.reading.player_wording import clauses_of, take_lists, tidied, weapons_in
+from rules.reading.player_wording import clauses_of, take_lists, tidied, weapon_and_rest, weapons_in
 from rules.reading.sheet_words import WORD, figure_called, read_keywords, read_sheet, unjoined
 from rules.refusal import Refusal
 from rules.words import closest, fold, keyword, quoted, tidy
@@ -26,6 +28,7 @@ _MOST_TRIES = 600  # at reading a run of words, so that no text takes long
 _HAS_DICE = re.compile(r"(?<![^\W\d])\d*d\d", re.IGNORECASE)
 _NO_WEAPON = re.compile(r"\b(?:potions?|heal\w*|cure|dice|die|hd|rolls?|backstab|sneak)\b", re.IGNORECASE)
 _TWO_GRIPS = re.compile(r"(?<!\S)(\d*d\d[^ /]*)(?:/| or )(\d*d\d[^ /]*)(?!\S)", re.IGNORECASE)  # one hand, or two
+_SUPPLY = re.compile(r"([a-z-]{3,}s):? x?(\d+)|(\d+) ([a-z-]{3,}s)", re.IGNORECASE)  # flasks 2, or 2 flasks
 _NOT_A_CHARACTERS = "A character's sheet holds no moves, actions, side, hidden or surprised."
 
 
@@ -123,6 +126,26 @@ def _may_mean_something_else(figure: Sheet, after_other_words: bool) -> bool:
     return bool(is_rolled) or name == "xp" or (after_other_words and name in ("bonus", "roll", "armor"))
 
 
+def _advice(text: str, vocabulary: Vocabulary) -> str:
+    """What to do about words that are no figure, trait or weapon, if there is any telling what they were meant for."""
+    first = tidy(text).partition(" ")[0]
+    ways = game_of(vocabulary.system).ways if vocabulary.system else ()
+    if way := next((way for way in ways if keyword(way.key) == keyword(first)), None):
+        by_level = ", and its damage goes by your level" if way.key == "backstab" else ""
+        return f"That is built in{by_level}: choose it under Attack. A sheet needs nothing for it."
+    if figure_called(first, vocabulary):
+        return ""
+    if keyword(first) in FIGURES:
+        return f"This game has no {keyword(first)}."
+    advice = []
+    if meant := closest(first, [*vocabulary.figures, *vocabulary.traits], likeness=75):
+        advice.append(f"Did you mean {meant}?")
+    if supply := _SUPPLY.fullmatch(text):
+        name, size = supply[1] or supply[4], supply[2] or supply[3]
+        advice.append(f'To count them, write counters "{name} {size}".')
+    return " ".join(advice)
+
+
 class _Reader:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
@@ -151,6 +174,8 @@ class _Reader:
             return value
         if name == "traits":
             return tuple(dict.fromkeys([*held, *value]))
+        if name == "save_bonuses" and bonuses(held).keys() & bonuses(value).keys():
+            raise Refusal("That save is there twice, and the first counts. Give it one bonus, which is their sum.")
         if name in ("weapons", "counters", "save_bonuses"):
             return f"{held}, {value}"
         if name == "powers":
@@ -166,7 +191,7 @@ class _Reader:
         for line in lists.powers:
             self.read_power(line)
         for aside in lists.asides:
-            self._leave(aside, "")
+            self._leave(aside, _advice(aside.strip("()"), self._vocabulary))
 
     def read_power(self, line: str) -> None:
         if figure := _spell_budget(line, self._vocabulary):
@@ -218,20 +243,21 @@ class _Reader:
         if not keyword(text):
             return
         figure = figure_called(words[0], self._vocabulary)
-        meant = closest(words[0], [*self._vocabulary.figures, *self._vocabulary.traits], likeness=75)
         if figure and (len(words) == 1 or not words[1].isalpha() or figure.name == "character_class"):
             self._leave(text, f"{figure.title}: {figure.meaning}.")
         elif _HAS_DICE.search(text) and text[0].isalpha() and not _NO_WEAPON.search(text):
             for weapon in map(tidy, weapons_in(text)):
                 self._read_weapon(weapon)
         else:
-            self._leave(text, f"Did you mean {meant}?" if meant and not figure else "")
+            self._leave(text, _advice(text, self._vocabulary))
 
     def _read_weapon(self, text: str) -> None:
+        text, rest = weapon_and_rest(text)
         if (grips := _TWO_GRIPS.search(text)) and grips[1].lower() != grips[2].lower():
             self._leave(grips[0], "I took the first. For two attacks, put the weapon in quotes after the word weapons.")
             text = text.replace(grips[0], grips[1])
         self._take_or_leave(text, Sheet(weapons=text))
+        self._read_stray(rest.split())
 
     def _leave(self, typed: str, reason: str) -> None:
         self._left_out.append(f"{quoted(typed)} {reason}".strip())

@@ -12,24 +12,33 @@ _IN_QUOTES = r'["“„](?P<quoted>[^"“”]*)["“”]'
 _MARKUP = re.compile(r"\*\*|__|\[/?[biu]\]|^[ \t]*[-*•>][ \t]+", re.IGNORECASE | re.MULTILINE)
 _CLAUSE = re.compile(r'(?:["“„][^"“”]*["“”]|\([^()\n]*\)|(?<=\d),(?=\d{3}(?!\w))|[^,;|\n])+')
 _LABEL = re.compile(r"(?<![\w.])([a-z][a-z_.]*) ?[:=] ?", re.IGNORECASE)
-_AMMUNITION = r"arrows|bolts|darts|bullets|stones|quarrels|ammo|shots|clip|e-clip"
+_AMMUNITION = r"arrows|bolts|darts|bullets|stones|quarrels|ammo|shots|(?:e-)?clips?"
+_SHOTS = rf"\d+ (?:{_AMMUNITION})|(?:{_AMMUNITION}):? x?\d+(?:/\d+)?"
+_DAMAGE = r"d\d[^ /,;|\n]*(?: (?:m\.?d\.?c?\.?|s\.?d\.?c\.?))?"
+_FLAG = r"(?:ranged|blunt|cost \d+|uses (?:\d+ )?[\w.'’-]+(?: [a-z]+(?=$| ranged| blunt| cost))?)"
+_OPENS_A_CLAUSE = r"(?:^|(?<=[,;|\n])) *"
+_AFTER_A_WORD = r"(?<=[a-z.:] )"
+_ATTACKS = r"(?:attacks|actions|apm)(?: ?(?:per|/) ?melee(?: round)?)?+"
 # Each pattern with what takes its place, provided that the game has the figure.
 _REWORDINGS = (
     ("slots", r"\b(?:spells(?: per day|/day)?|spell slots):? ?(?=\d{1,2}(?:/\d|\s*(?:$|[,;\n])))", "slots "),
     ("throw", r"\b(?:attack|to hit|melee):? (?=\d+\+(?!\d))", "throw "),
-    ("attacks", r"\b(\d+) (?:attacks|actions|apm)(?: ?(?:per|/) ?melee(?: round)?)?", r"attacks \1"),
-    ("hp", r"(?:^|(?<=[,;|\n])) *(\d+(?:/\d+)?) ?(?:hps?|hit points)\b", r" hp \1"),
+    # In `ppe 40 attacks 3`, each word has the number after it.
+    ("attacks", rf"(?<![\w/+-])(?!{_AFTER_A_WORD}\d+ {_ATTACKS}[:= ]+\d+\b)(\d+) {_ATTACKS}:?", r"attacks \1,"),
+    ("hp", rf"{_OPENS_A_CLAUSE}(\d+(?:/\d+)?) ?(?:hps?|hit points)\b", r" hp \1"),
     ("hp", r"(?<=\d) ?\((?:max:? (\d+)|(\d+) max)\)", r"/\1\2"),
-    ("parry", r"\b((?:(?:strike|parry|dodge|roll)/)+(?:strike|parry|dodge|roll)):? ([-+]\d+)", r"\2 \1"),
+    ("parry", r"\b((?:(?:strike|parry|dodge|roll)/)+(?:strike|parry|dodge|roll)):? ([-+]\d+)", r", \2 \1,"),
+    ("class", r" (?=backstab)", ", "),  # so that it is no part of a weapon before it
     ("weapons", r"\b(?:primary |secondary )?(?:melee|missile|ranged) attack: ?", "\n"),
     ("weapons", r",? (\d+\+)(?: attack throw)?,? (?=\d*d\d)", r" (throw \1) "),  # Sword 8+ 1d6
-    ("weapons", r"(?:^|(?<=[,;|\n])) *\d x? ?(?=[a-z]+ \d*d\d)", " "),  # 2 daggers 1d4
+    ("weapons", rf"{_OPENS_A_CLAUSE}\d x? ?(?=[a-z]+ \d*d\d)", " "),  # 2 daggers 1d4
     ("hp", r"(?<=\d) (?:out )?of (?=\d)", "/"),
     ("mdc", r"\b(?:body )?armou?r:? (?=m\.?d\.?c)", ""),
     ("ppe", r"\b(?:p\.?p\.?e|i\.?s\.?p)\.?:? (?:0|none)\b(?!/)", ""),
     ("weapons", r", ?(?=\d*d\d)", " "),  # Flail, 1d6
-    ("counters", rf"(?:^|(?<=[,;|\n])) *(\d+) ({_AMMUNITION})(?= *(?:$|[,;|\n]))", r' counters "\2 \1"'),
-    ("counters", rf"(?:^|(?<=[,;|\n])) *({_AMMUNITION}):? x?(\d+(?:/\d+)?)(?= *(?:$|[,;|\n]))", r' counters "\1 \2"'),
+    ("counters", rf"({_DAMAGE}(?: {_FLAG})*) ({_SHOTS})( ranged)?(?= *(?:$|[,;|\n]))", r"\1\3, \2"),
+    ("counters", rf"{_OPENS_A_CLAUSE}(\d+) ({_AMMUNITION})(?= *(?:$|[,;|\n]))", r' counters "\2 \1"'),
+    ("counters", rf"{_OPENS_A_CLAUSE}({_AMMUNITION}):? x?(\d+(?:/\d+)?)(?= *(?:$|[,;|\n]))", r' counters "\1 \2"'),
     ("counters", r"\bcounters:? ([^\W\d]+ \d+(?:/\d+)?)(?= *(?:$|[,;|\n]))", r'counters "\1"'),  # with no quotes
 )
 _HEADING = re.compile(
@@ -41,13 +50,29 @@ _POWERS = re.compile(
     rf"\b(?:spells?|powers|psionics|repertoire)(?: known| memorized| prepared)?(?::? ?{_IN_QUOTES}|:(?P<line>[^\n|]*))",
     re.IGNORECASE,
 )
-_SAVE_BONUS = re.compile(r"[-+]\d+ (?:to )?(?:save )?vs\.? [a-z ]+|(?:save )?vs\.? [a-z ]+:? ?[-+]\d+", re.IGNORECASE)
-_BONUSES_IN_FRONT = re.compile(r"(?:^|(?<=[,;:|\n]))(?: *[-+]\d+ [a-z/]+){2,}", re.IGNORECASE)  # +2 strike +3 parry
+_NUMBER = r"[-+]?\d+"
+_SAVE_VS = r"(?:saves? )?vs\.? "
+_SAVE = re.compile(
+    # In `dodge +2 save vs magic +1`, each has the number after it.
+    rf"(?!{_AFTER_A_WORD}{_NUMBER} {_SAVE_VS}[a-z]+(?: factor)?:? ?{_NUMBER})"
+    rf"[-+]\d+ (?:to )?{_SAVE_VS}[a-z ]+"
+    rf"|{_SAVE_VS}[a-z ]+:? ?{_NUMBER}\b\+?"
+    r"|\bsaves?:? [a-z]+(?: factor)?:? \d+\b\+?",
+    re.IGNORECASE,
+)
+_A_SAVE_RUNS_ON = re.compile(r"(\bvs\.? [a-z]+(?: factor)?) (?=(?P<next>[a-z_.]+))", re.IGNORECASE)
+_TWO_NUMBERS = re.compile(rf"\b(?P<label>[a-z_.]+):? {_NUMBER}(?:/\d+)?(?= {_NUMBER} [a-z/]++(?! \d))", re.IGNORECASE)
+_NUMBERS_IN_FRONT = re.compile(  # +2 strike +3 parry
+    rf"(?:{_OPENS_A_CLAUSE}|(?P<label>\b[a-z_.]+): *(?=[-+]))"
+    rf"(?:{_NUMBER} (?:(?:to|on|save|vs\.?) )*[a-z/]+(?: factor| per melee)? *){{2,}}+(?!:? ?{_NUMBER})",
+    re.IGNORECASE,
+)
 _ASIDE = re.compile(r'["“„][^"“”]*["“”]|(?P<aside>\((?! ?(?:level|lvl?)\b)[^()\n]*\))', re.IGNORECASE)
 _DAMAGE_ASIDE = re.compile(r"(?<=\S) ?\((?P<inside>[^()\n]*\d*d\d[^()\n]*)\)", re.IGNORECASE)
+# Any other word after a weapon's flags would make them a label of its dice, which does nothing.
+_WEAPON_FLAGS = re.compile(rf"d\d.*?(?: {_FLAG}\b)++(?! ?\+)", re.IGNORECASE)
 _AFTER_A_WEAPON = re.compile(
-    r"\d*d\d[^ /]*(?: (?:m\.?d\.?c?\.?|s\.?d\.?c\.?|ranged|blunt))*"
-    r" (?!m\.?d|s\.?d|ranged|blunt|or )(?=[^\W\d][^/]* \d*d\d)",
+    rf"{_DAMAGE}(?: {_FLAG})*+ (?!m\.?d|s\.?d|or )(?=[^\W\d][^/]* \d*d\d)",
     re.IGNORECASE,
 )
 _WEAPON_WORDS = re.compile(r",|(?<=\d) to (?:hit|strike)\b|\b(?:damage|dmg)\b:?", re.IGNORECASE)
@@ -68,12 +93,12 @@ def tidied(text: str, vocabulary: Vocabulary) -> str:
 
 
 def _reworded(text: str, vocabulary: Vocabulary) -> str:
+    text = _with_figures_apart(text, vocabulary)
     for figure, pattern, replacement in _REWORDINGS:
         if figure in vocabulary.figures:
             text = re.sub(pattern, replacement, text, flags=re.IGNORECASE)
-    text = _BONUSES_IN_FRONT.sub(lambda match: re.sub(r"(?<=[a-z]) (?=[-+])", ", ", match[0]), text)
     if "strike" in vocabulary.figures:
-        text = _SAVE_BONUS.sub(_as_saves, text)
+        text = _SAVE.sub(_as_saves, text)
     text = _DAMAGE_ASIDE.sub(lambda match: f" {_WEAPON_WORDS.sub('', match['inside'])}", _HEADING.sub("\n", text))
 
     def without_colon(match: re.Match[str]) -> str:
@@ -83,11 +108,27 @@ def _reworded(text: str, vocabulary: Vocabulary) -> str:
     return _LABEL.sub(without_colon, text)
 
 
+def _with_figures_apart(text: str, vocabulary: Vocabulary) -> str:
+    """The text with a comma wherever a figure could take its neighbour's number, as in `hp 20 +2 strike +3 parry`."""
+
+    def is_a_figure(word: str | None) -> bool:
+        return keyword(word or "") in vocabulary.figures
+
+    def in_pairs(run: re.Match[str]) -> str:
+        return run[0] if is_a_figure(run["label"]) else re.sub(rf"(?<=[^\W\d]) +(?={_NUMBER})", ", ", run[0])
+
+    text = _TWO_NUMBERS.sub(lambda match: f"{match[0]}," if is_a_figure(match["label"]) else match[0], text)
+    text = _A_SAVE_RUNS_ON.sub(lambda match: f"{match[1]}, " if is_a_figure(match["next"]) else match[0], text)
+    return _NUMBERS_IN_FRONT.sub(in_pairs, text)
+
+
 def _as_saves(match: re.Match[str]) -> str:
+    """`saves "magic +2"`. A number with no sign is given none, so that the figure's refusal can explain it."""
     words = match[0].lower()
-    bonus = re.findall(r"[-+]\d+", words)[0]
-    found = read_bonuses(f"{bonus} {words.replace(bonus, '')}", warn=lambda _: None).get("save_bonuses")
-    return f'saves "{found}"' if found else match[0]
+    number = re.findall(_NUMBER, words)[0]
+    bonus = f"{int(number):+}"
+    found = read_bonuses(f"{bonus} {words.replace(number, '')}", warn=lambda _: None).get("save_bonuses")
+    return f' saves "{found.replace(bonus, number)}"' if found else match[0]
 
 
 def take_lists(text: str) -> tuple[str, Lists]:
@@ -121,3 +162,10 @@ def clauses_of(text: str) -> list[str]:
 def weapons_in(text: str) -> list[str]:
     """Each weapon of a run of words, as a sheet has it: `Axe +1 to hit 1d6 damage Bow 1d6` is two."""
     return _AFTER_A_WEAPON.sub(r"\g<0>\n", _WEAPON_WORDS.sub("", text)).split("\n")
+
+
+def weapon_and_rest(text: str) -> tuple[str, str]:
+    """`Rifle 3d6 ranged` and `heavy`, for `Rifle 3d6 ranged heavy`."""
+    flags = _WEAPON_FLAGS.search(text)
+    end = flags.end() if flags else len(text)
+    return text[:end], text[end:].strip()

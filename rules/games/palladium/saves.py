@@ -19,6 +19,7 @@ KINDS = (*_NEEDED, HORROR)
 
 _SPELLINGS = {"hf": HORROR, "horror factor": HORROR, "psionic": "psionics", "poisons": "poison"}
 _BONUS = re.compile(r"(?:vs\.? )?([^\W\d_][^\W\d_ ]*(?: [^\W\d_]+)?):? ?([-+]\d{1,2})[,;]? ?")
+_UNSIGNED = re.compile(rf"({'|'.join(_NEEDED)}|psionic):? (\d{{1,2}})\b")
 _MOST_BONUSES = 12
 
 
@@ -38,8 +39,21 @@ def bonuses(text: str) -> dict[str, int]:
     plain = plain_minus(fold(text))
     found = _BONUS.findall(plain)
     if _BONUS.sub("", plain) or not 0 < len(found) <= _MOST_BONUSES:
-        raise Refusal(f'{quoted(text)} is not a list of bonuses. Write it as saves "magic +2, horror +4".')
+        raise Refusal(f"{quoted(text)} is not a list of bonuses. {_how_to_write(plain)}")
     return {_SPELLINGS.get(kind, kind): int(bonus) for kind, bonus in found}
+
+
+def _how_to_write(text: str) -> str:
+    """Advice on a list of bonuses. A number with no sign may be a bonus or the roll needed, so neither is assumed."""
+    unsigned = _UNSIGNED.search(text)
+    if not unsigned:
+        return 'Write it as saves "magic +2, horror +4".'
+    kind, number = _SPELLINGS.get(unsigned[1], unsigned[1]), int(unsigned[2])
+    usual = _NEEDED[kind]
+    return (
+        f'If you need {number} and not the usual {usual}, write saves "{kind} {usual - number:+}". '
+        f"If it is a bonus, write +{number}."
+    )
 
 
 def bonus(one: Combatant, against: str) -> int:

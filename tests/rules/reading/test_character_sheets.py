@@ -2,6 +2,8 @@
 
 import pytest
 
+from rules.games import game_of
+from rules.games.weapon_reading import ranged_hint, read_weapons
 from rules.reading.character_sheet import read_character
 from rules.reading.foe_line_writing import sheet_words
 from rules.reading.keywords import Vocabulary
@@ -86,3 +88,56 @@ def test_a_bonus_goes_with_its_own_word(typed):
 
 def test_spells_per_day_among_the_powers_are_the_slots():
     assert read("", powers="Spells per day: 2/1\nSleep") == ('slots 2/1 powers "Sleep"', ())
+
+
+@pytest.mark.parametrize(
+    ("typed", "understood"),
+    [
+        ("slots 2/2/1 attacks 3", "attacks 3"),
+        ("ppe 40 attacks per melee: 3", "attacks 3 ppe 40"),
+        ("4 attacks 20 hp", "attacks 4 hp 20"),
+        ("attacks 4 +2 strike +3 parry", "attacks 4 strike +2 parry +3"),
+        ("strike +2 parry/dodge +3 roll +1", "strike +2 parry +3 dodge +3 roll +1"),
+        ("strike: +1 parry +2 dodge +3", "strike +1 parry +2 dodge +3"),
+        ("dodge +2 save vs psionics +3", 'dodge +2 saves "psionics +3"'),
+        ("+2 save vs magic dodge +3", 'dodge +3 saves "magic +2"'),
+        ("+1 vs magic +2 vs poison +3 vs horror", 'saves "magic +1, poison +2, horror +3"'),
+        ("save vs horror factor 12", ""),
+        ("gun 1d6 ranged uses clip knife 1d4", 'weapons "gun 1d6 ranged uses clip, knife 1d4"'),
+    ],
+)
+def test_no_figure_takes_its_neighbours_number(typed, understood):
+    assert read(f"Juicer, {typed}", "seconds")[0] == understood
+
+
+@pytest.mark.parametrize("typed", ["C-12 rifle 4d6 MD ranged 3 shots", "C-12 rifle 4d6 MD 3 shots ranged"])
+def test_shots_after_a_weapon_are_a_counter(typed):
+    understood = 'weapons "C-12 rifle 4d6 MD ranged" counters "shots 3, clips 2"'
+    assert read(f"{typed}, clips 2", "seconds") == (understood, ())
+
+
+def test_a_quoted_weapon_with_words_after_ranged_is_told_to_drop_them():
+    assert "write C-12 4d6 MD ranged. “3 shots” cannot" in ranged_hint(read_weapons("C-12 4d6 MD ranged 3 shots"))
+
+
+@pytest.mark.parametrize(
+    ("system", "typed", "understood", "way_out"),
+    [
+        ("seconds", "dodge +2 save vs psionics 10", "dodge +2", 'write saves "psionics +5"'),
+        ("seconds", 'saves "psionics 12"', "", 'write saves "psionics +3"'),
+        ("seconds", "+5 vs psionics, +1 vs psionics", 'saves "psionics +5"', "their sum"),
+        ("seconds", "slots 2 attacks 3", "attacks 3", "This game has no slots"),
+        ("seconds", "club 1d6 blunt 3 grenades", 'weapons "club 1d6 blunt"', 'write counters "grenades 3"'),
+        ("worldship", "dagger 1d4 backstab x2", 'weapons "dagger 1d4"', "by your level: choose it under Attack"),
+    ],
+)
+def test_what_is_left_out_comes_with_the_way_out(system, typed, understood, way_out):
+    sheet, [left_out] = read(typed, system)
+    assert sheet == understood
+    assert way_out in left_out
+
+
+def test_the_acks_example_gives_a_class_and_a_level():
+    understood, left_out = read(game_of("worldship").example_sheet)
+    assert understood.endswith("class fighter level 3")
+    assert not left_out
