@@ -1,11 +1,13 @@
-"""Refusing the line of a power among foes, where it would be read as one more foe: `Mind Bolt: 3d6 M.D.`."""
+"""Noticing the line of a power among foes, where it is read as one more foe: `Mind Bolt: 3d6 M.D.`."""
 
 import re
 from collections.abc import Collection
 from contextlib import suppress
 
 from rules.games.power_reading import read_power
+from rules.initiative import SYSTEMS
 from rules.model.declarations import SLOTS
+from rules.model.stats import Stats
 from rules.reading.foe_line import one_line
 from rules.reading.keywords import Vocabulary
 from rules.reading.sheet_words import figure_called
@@ -23,19 +25,31 @@ _DICE = re.compile(r"\d*d\d", re.IGNORECASE)
 _ONLY_A_NUMBER = re.compile(r"[-+x×]? ?\d+", re.IGNORECASE)
 
 
-def check_no_loose_power(text: str, vocabulary: Vocabulary, saved: Collection[str]) -> None:
-    """Refuse a power that stands where a foe should. A name that is in quotes, or saved, is a foe's."""
+def loose_power_warnings(text: str, vocabulary: Vocabulary, saved: Collection[str]) -> list[str]:
+    """Warn of a power that stands where a foe should. Where no foe could enter with so little, refuse it instead."""
+    typed = _loose_power(text, vocabulary, saved)
+    if typed is None:
+        return []
+    warning = (
+        f"{quoted(typed)} looks like a power, but counts as a foe of its own. Put it on its foe's line, "
+        'as in powers "Bolt: 3d6; Mend: heals 1d6", or add the foe and then tap Sheet on /screen. '
+        "If it is a foe, put quotes around its name."
+    )
+    if vocabulary.system and not SYSTEMS[vocabulary.system].can_take(Stats()):
+        raise Refusal(warning)
+    return [warning]
+
+
+def _loose_power(text: str, vocabulary: Vocabulary, saved: Collection[str]) -> str | None:
+    """The first, as it was typed. A name that is in quotes, or saved, is a foe's."""
     line = _IN_QUOTES.sub('"', one_line(text))
     for match in (*_WITH_A_COLON.finditer(line), *_WITH_ONLY_DICE.finditer(line)):
         name, part = match["name"], match["part"].strip()
         typed = line[match.start("name") : match.end("part")]
         is_saved = any(typed.casefold().startswith(one) and len(one) > len(name) for one in saved)
         if not is_saved and _is_a_power(name, part, vocabulary):
-            raise Refusal(
-                f"{quoted(typed)} looks like a power, and would be a foe of its own. Put it on its foe's line, "
-                'as in powers "Bolt: 3d6; Mend: heals 1d6", or add the foe and then tap Sheet on /screen. '
-                "If it is a foe, put quotes around its name."
-            )
+            return typed
+    return None
 
 
 def _is_a_power(name: str, first_part: str, vocabulary: Vocabulary) -> bool:

@@ -7,7 +7,7 @@ from rules.games.sheets import FIGURES
 from rules.games.weapon_reading import ranged_hint, read_weapons
 from rules.reading.foe_line import LONGEST_LINE, MOST_ENTRIES, Entry, read_entries
 from rules.reading.keywords import Vocabulary
-from rules.reading.loose_powers import check_no_loose_power
+from rules.reading.loose_powers import loose_power_warnings
 from rules.reading.sheet_words import words_after_points
 from rules.reading.stat_blocks.block import Block
 from rules.reading.stat_blocks.fields.scales import Scale, conversion_notes, converted, own_scale, scales_of
@@ -27,10 +27,10 @@ def read_pasted(
     """
     if looks_like_blocks(text[: LONGEST_LINE + 1]):
         return _read_blocks(text, vocabulary, scale, saved)
-    check_no_loose_power(text, vocabulary, saved)
+    loose_powers = loose_power_warnings(text, vocabulary, saved)
     own = own_scale(vocabulary)
     entries = _on_own_scale(read_entries(text, vocabulary, saved), scale or own, own)
-    warnings = [*_stray_words(entries), *_unmarked_missiles(entries)]
+    warnings = [*loose_powers, *_stray_words(entries), *_unmarked_missiles(entries)]
     return entries, [*conversion_notes([scale or own], own), *warnings]
 
 
