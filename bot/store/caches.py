@@ -16,6 +16,7 @@ from bot.store.writes import (
     ReturnTo,
     SaveCampaign,
     SaveChange,
+    SaveTable,
     ServerWrite,
     Write,
 )
@@ -39,11 +40,13 @@ class Caches:
         self.fights: LRUCache[int, Fight] = LRUCache(CACHED_FIGURES, weight_of_fight)  # by channel
         # By campaign: the channel of each fight that is running, by the fight's id.
         self.running: LRUCache[int, dict[int, int]] = LRUCache(_CACHED_CAMPAIGNS)
+        self.has_tables: LRUCache[int, bool] = LRUCache(_CACHED_CAMPAIGNS)  # by campaign; every Screen asks
 
     def empty(self) -> None:
         self.servers.clear()
         self.fights.clear()
         self.running.clear()
+        self.has_tables.clear()
 
     @contextmanager
     def following(self, server: int, writes: Sequence[Write]) -> Iterator[None]:
@@ -56,6 +59,9 @@ class Caches:
         for channel in fights:
             self.fights.pop(channel, None)
         running = {campaign: self.running.pop(campaign) for campaign in campaigns if campaign in self.running}
+        for write in writes:
+            if isinstance(write, SaveTable):
+                self.has_tables.pop(write.campaign, None)
         known = None
         if any(isinstance(write, ServerWrite) for write in writes):
             known = self.servers.pop(server, None)

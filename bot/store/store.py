@@ -209,6 +209,11 @@ class Store:
         )
         return [TableEntry(*row) for row in rows]
 
+    async def has_tables(self, campaign: int) -> bool:
+        if (known := self._caches.has_tables.get(campaign)) is None:
+            self._caches.has_tables[campaign] = known = bool(await self.tables(campaign))
+        return known
+
     async def table(self, campaign: int, name: str) -> WanderingTable | None:
         """One table. A damaged one is `None`."""
         body = await self._value("SELECT body FROM wandering WHERE campaign = ? AND key = ?", campaign, name.casefold())

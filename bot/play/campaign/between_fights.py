@@ -102,7 +102,7 @@ async def status(context: Context) -> Outcome:
         lines += [campaigns.condition_line(one, context.here.system) for one in await party_as_it_stands(context)]
     if awaited := await _awaited_in(context):
         lines.append(f"You are awaited in {listed(f'<#{channel}>' for channel in awaited)}.")
-    has_tables = context.is_gm and await context.store.tables(context.campaign.id)
+    has_tables = context.is_gm and await context.store.has_tables(context.campaign.id)
     return Outcome(Message("\n".join(lines), [[wandering_button(context.stamps)]] if has_tables else []))
 
 

@@ -86,7 +86,7 @@ async def end(context: Context, sure: bool = True) -> Outcome:
         raise Question("End the fight? The party keeps its wounds.", "sure", {"End the fight": True})
     encounter = context.fight.encounter if context.fight and context.fight.damaged else context.encounter
     _close(context, encounter, "the end of the fight")
-    has_tables = bool(await context.store.tables(context.campaign.id))
+    has_tables = await context.store.has_tables(context.campaign.id)
     recap = reports.recap(context.public_view, context.stamps, has_tables)
     rewards = game_of(encounter.system).rewards(encounter)
     if not rewards:

@@ -50,7 +50,7 @@ async def with_the_screen_back(context: Context, outcome: Outcome) -> Outcome:
 
 async def _screen_as_it_stands(context: Context) -> Message:
     prompts = game_of(context.encounter.system).prompts(context.encounter)
-    has_tables = bool(await context.store.tables(context.campaign.id))
+    has_tables = await context.store.has_tables(context.campaign.id)
     return reports.screen(view(context.encounter, context.viewer), context.stamps, prompts, has_tables)
 
 

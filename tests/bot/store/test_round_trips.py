@@ -26,10 +26,11 @@ async def run(postgres, monkeypatch):
     pipeline, round_trip = Pipeline(store, Random(0), CommandRate(1000)), Link._round_trip
     monkeypatch.setattr(Link, "_round_trip", lambda *given, **more: made.append(1) or round_trip(*given, **more))
 
-    async def run(use_case, **arguments):
+    async def run(use_case, from_the_screen=False, **arguments):
         request = use_case if isinstance(use_case, Request) else Request(use_case, arguments)
         made.clear()
-        result = await pipeline.run(Caller(server=1, channel=2, member=3, interaction=next(ids)), request)
+        caller = Caller(server=1, channel=2, member=3, interaction=next(ids), pressed_in_private=from_the_screen)
+        result = await pipeline.run(caller, request)
         name = request.use_case.__name__
         run.trips[name] = max(run.trips.get(name, 0), len(made))
         return result.outcome.reply
@@ -60,6 +61,7 @@ async def test_an_evening(run):
     await run(history.undo)
     await run(history.redo)
     await run(reports.screen)
+    await run(adding.add, from_the_screen=True, foes="Imp")
     await run(lifecycle.end)
     await run(history.undo)
     await run(lifecycle.end)
