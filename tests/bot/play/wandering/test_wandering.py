@@ -186,3 +186,14 @@ def test_the_fullest_campaigns_tables_come_back_from_its_export():
     tables = tuple(WanderingTable(f"Fen {number}", f"1d{MOST_ROWS}", rows) for number in range(MOST_TABLES))
     export = Export("turncaller-campaign", VERSION, "Keep", "classic", wandering=tables)
     assert read_export(write_export(export)).wandering == tables
+
+
+async def test_the_screen_has_the_button_from_the_first_table_saved_to_the_last_removed(worldship):
+    async def is_offered():
+        return "Wandering" in (await worldship.order("screen")).message.buttons
+
+    assert not await is_offered()
+    await worldship.order("wandering save", name="Crypt", table="1-6 Imp (2)")
+    assert await is_offered()
+    await worldship.order("wandering remove", name="Crypt")
+    assert not await is_offered()
