@@ -33,7 +33,8 @@ def run(config: Config) -> None:
     # At Python's defaults, a busy bot keeps stopping to scan its modules and every cached fight for garbage.
     gc.freeze()
     gc.set_threshold(5000)
-    sys.setswitchinterval(0.001)  # a command needs the GIL many times over, and a file's reader must give it up sooner
+    # The GIL must change hands sooner: to SQLite's thread while a board is drawn, and from the reader of a file.
+    sys.setswitchinterval(0.00005)
     with sole_use_of(config.database), suppress(KeyboardInterrupt):
         run_to_end(_run_until_stopped(config, token))
 

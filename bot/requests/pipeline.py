@@ -1,5 +1,6 @@
 """The one way in which a request is run: lock, load, apply, commit, unlock. What to publish is handed back."""
 
+import asyncio
 import logging
 from dataclasses import replace
 from inspect import signature
@@ -82,11 +83,17 @@ class Pipeline:
         others = await other_boards(context)
         # A question is answered once, however often its buttons are tapped.
         once = caller.pressed if request.answers_a_question else caller.interaction
-        await self._store.commit(caller.server, context.writes, once)
-        self._double_taps.count(caller, request)
         if request.answers_a_question and caller.pressed_in_private:
             outcome = _with_controls_in_a_new_message(outcome)
-        return replace(self._drawn(context, outcome), others=others)
+        drawing = asyncio.create_task(self._drawn_during_the_commit(context, outcome))
+        await self._store.commit(caller.server, context.writes, once)
+        self._double_taps.count(caller, request)
+        return replace(await drawing, others=others)
+
+    async def _drawn_during_the_commit(self, context: Context, outcome: Outcome) -> Result:
+        """Draw while the database flushes, which saves a tenth of a step. Nothing is shown if the commit fails."""
+        await asyncio.sleep(0)  # the commit goes out first
+        return self._drawn(context, outcome)
 
     def _drawn(self, context: Context, outcome: Outcome) -> Result:
         result = self._board_updates.result_of(context, outcome)

@@ -28,16 +28,17 @@ def agenda(encounter: Encounter) -> list[tuple[Combatant, Turn]]:
         for index, turn in enumerate(one.turns):
             is_ahead = (since is None or turn.tick >= since) and turn.taken
             if is_ahead and (is_able or _will_get(encounter, one, turn)):
-                turns.append((turn.tick, system.order(one, index), one, turn))
-    turns.sort(key=itemgetter(0, 1))
-    return [(one, turn) for _, _, one, turn in turns]
+                turns.append((system.moment(one, index), one, turn))
+    turns.sort(key=itemgetter(0))
+    return [(one, turn) for _, one, turn in turns]
 
 
 def turns_as_they_stand(encounter: Encounter, one: Combatant) -> tuple[Turn, ...]:
     """Its turns, with those marked as missed that it will not get unless something changes."""
-    if system_of(encounter).can_act(one):
-        return one.turns
+    return one.turns if system_of(encounter).can_act(one) else _with_lost_turns_missed(encounter, one)
 
+
+def _with_lost_turns_missed(encounter: Encounter, one: Combatant) -> tuple[Turn, ...]:
     def is_lost(turn: Turn) -> bool:
         return turn.state == "open" and not encounter.has_passed(turn) and not _will_get(encounter, one, turn)
 

@@ -110,7 +110,7 @@ def deal_ongoing_damage(fight: Draft) -> None:
 
 def expire_at(fight: Draft, tick: int) -> None:
     """End the effects that are over once the clock is on this tick."""
-    _end(fight, list(fight), lambda effect: effect.is_over_at(fight.now.round, tick))
+    _end(fight, [one for one in fight if one.effects], lambda effect: effect.is_over_at(fight.now.round, tick))
 
 
 def expire_with_the_round(fight: Draft) -> None:

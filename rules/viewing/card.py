@@ -80,15 +80,18 @@ class Card:
         self.below_zero = one.below_zero
         self.away = one.away
         self.surprised = one.surprised
-        self.sits_out = system.sits_out(one.surprised) or one.as_of(encounter.round, _ROUND_END).stunned
+        self.sits_out = system.sits_out(one.surprised)
         self.falling = one.falling and any(turn.state == "open" and encounter.is_now(turn) for turn in turns)
         self.holding = system.may_act_now(one)
         self.band = one.stats.band
         self.stats = one.stats if knows_figures else None
         self.note = one.note if knows_figures else ""
         self.note_ahead = one.note_ahead if knows_figures and Secret.DECLARATION in secrets else ""
-        self.effects = {effect.name: _described(encounter, effect, knows_figures) for effect in one.effects}
-        self.endless_effects = tuple(effect.name for effect in one.effects if effect.round is None)
+        self.effects, self.endless_effects = {}, ()
+        if one.effects:  # most have none, and a card is made for each combatant at every change
+            self.effects = {effect.name: _described(encounter, effect, knows_figures) for effect in one.effects}
+            self.endless_effects = tuple(effect.name for effect in one.effects if effect.round is None)
+            self.sits_out |= one.as_of(encounter.round, _ROUND_END).stunned
         self.call = call
         self.has_declared = whole_call.declaration is not None
         self.lost_action = one.plan.lost_action if one.plan and Secret.DECLARATION in secrets else ""
