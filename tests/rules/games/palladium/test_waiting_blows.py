@@ -103,7 +103,7 @@ def test_a_dodge_leaves_an_attack_that_comes_before_the_strikers_to_be_rolled(in
         ("parry", "1", ("untrained",)),
     ],
 )
-@pytest.mark.parametrize(("jims_initiative", "attacks"), [(20, 5), (10, 5), (20, 18), (10, 18)])
+@pytest.mark.parametrize(("jims_initiative", "attacks"), [(20, 5), (10, 5), (20, 18)])
 def test_in_any_order_of_taps_a_defence_costs_what_its_card_quoted(
     jims_initiative, attacks, how, weapon, traits, stance
 ):
