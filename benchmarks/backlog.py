@@ -1,4 +1,4 @@
-"""Twice the commands that a process can serve: what it refuses, how soon, and what that costs in memory."""
+"""Far more commands than a process can serve: what it refuses, how soon, and what that costs in memory."""
 
 import asyncio
 import statistics
@@ -32,9 +32,10 @@ async def too_many_commands(scaled):
 
     refused = [one.seconds for one in interactions if is_turned_away(one.text)]
     slowest = max(one.seconds for one in interactions)
+    late = sum(one.seconds >= _DISCORD_WAITS for one in interactions)
     return [
         Row(f"Refused, of {len(interactions):,} commands at {_RATE} a second", f"{len(refused):,}"),
-        Row("The same: the slowest answer or refusal", ms(slowest), ms(_DISCORD_WAITS), slowest < _DISCORD_WAITS),
+        Row("The same: answered too late for Discord; the slowest", f"{late:,}; {ms(slowest)}", "0", not late),
         Row("The same: peak memory", f"{peak:.0f} MB", f"{MOST_MEGABYTES} MB", peak < MOST_MEGABYTES),
         Row(f"`/next`, {_DISCORD_WAITS} seconds later", ms(statistics.median(afterwards))),
     ]

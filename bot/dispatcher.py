@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 
 _MANAGERS = discord.Permissions(manage_guild=True, administrator=True)
 _HIDDEN_CHANNEL = "___hidden___"  # what Discord calls a channel that the bot cannot see
-MOST_IN_FLIGHT = 400  # requests. More could not be answered in Discord's 3 seconds, and would only fill the memory
+MOST_IN_FLIGHT = 250  # requests. More could not be answered in Discord's 3 seconds, and would only fill the memory
 _APOLOGY = "Sorry, something went wrong on my side, and it is in my log. /status shows where the fight stands."
 
 
