@@ -4,12 +4,21 @@ import asyncio
 import statistics
 from random import Random
 
-from benchmarks.measuring import MOST_MEGABYTES, Row, at_random, in_lanes, is_turned_away, megabytes, ms, timed_step
+from benchmarks.measuring import (
+    DISCORD_WAITS,
+    MOST_MEGABYTES,
+    Row,
+    at_random,
+    in_lanes,
+    is_turned_away,
+    megabytes,
+    ms,
+    timed_step,
+)
 from benchmarks.typical import typical_table
 from tests.sockets.rig.process import hosted
 
 _RATE, _DURATION = 600, 20  # commands a second; seconds
-_DISCORD_WAITS = 3  # seconds
 
 
 async def too_many_commands(scaled):
@@ -27,15 +36,15 @@ async def too_many_commands(scaled):
 
         interactions = await at_random(_RATE, scaled(_DURATION), command, random)
         peak = megabytes(bot, "VmHWM")
-        await asyncio.sleep(_DISCORD_WAITS)
+        await asyncio.sleep(DISCORD_WAITS)
         afterwards = [await timed_step(random.choice(tables)) for _ in range(20)]
 
-    refused = [one.seconds for one in interactions if is_turned_away(one.text)]
+    refused = sum(is_turned_away(one.text) for one in interactions)
     slowest = max(one.seconds for one in interactions)
-    late = sum(one.seconds >= _DISCORD_WAITS for one in interactions)
+    late = sum(one.seconds >= DISCORD_WAITS for one in interactions)
     return [
-        Row(f"Refused, of {len(interactions):,} commands at {_RATE} a second", f"{len(refused):,}"),
+        Row(f"Refused, of {len(interactions):,} commands at {_RATE} a second", f"{refused:,}"),
         Row("The same: answered too late for Discord; the slowest", f"{late:,}; {ms(slowest)}", "0", not late),
         Row("The same: peak memory", f"{peak:.0f} MB", f"{MOST_MEGABYTES} MB", peak < MOST_MEGABYTES),
-        Row(f"`/next`, {_DISCORD_WAITS} seconds later", ms(statistics.median(afterwards))),
+        Row(f"`/next`, {DISCORD_WAITS} seconds later", ms(statistics.median(afterwards))),
     ]

@@ -8,7 +8,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from benchmarks.measuring import MOST_MEGABYTES, Row, at_random, in_lanes, is_turned_away, megabytes, ms
+from benchmarks.measuring import DISCORD_WAITS, MOST_MEGABYTES, Row, at_random, in_lanes, is_turned_away, megabytes, ms
 from benchmarks.typical import typical_table
 from tests.postgres import PostgresServer
 from tests.sockets.rig.payloads import server_on
@@ -16,7 +16,6 @@ from tests.sockets.rig.process import hosted, two_shards
 
 _RATES = (200, 250, 275, 300, 325, 350, 400)  # commands a second, in all
 _DURATION = 15  # seconds at each rate
-_REFUSED = 3  # seconds; a command that is refused for having queued too long counts as one that Discord gave up on
 
 
 async def one_process(scaled):
@@ -60,7 +59,7 @@ async def _at_rate(bots, tables, rate, duration, moves, random):
         except AssertionError as refusal:
             if not is_turned_away(str(refusal)):
                 raise
-            return _REFUSED
+            return DISCORD_WAITS  # a refusal counts as an answer that Discord gave up on
         moves[move] += 1
         # From when it was due, so that a driver that falls behind hides nothing.
         return interaction.sent_at + interaction.seconds - due

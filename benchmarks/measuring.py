@@ -12,6 +12,7 @@ from tests.sockets.rig.table import heading_of
 # One server sends here what a thousand would. The count is still kept, and only the refusal is out of reach.
 UNLIMITED = {"TURNCALLER_COMMANDS_PER_MINUTE": "1000000"}
 MOST_MEGABYTES = 150
+DISCORD_WAITS = 3  # seconds, for a first answer
 
 
 class Row(NamedTuple):

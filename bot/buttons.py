@@ -12,7 +12,7 @@ from bot.discord_internals import attachment
 from bot.dispatcher import dispatcher_of, upload
 from bot.play.fight import rulings  # noqa: F401 (only buttons lead to it, and importing it registers their verbs)
 from bot.requests.context import Context
-from bot.requests.request import VERBS, Outcome, Request, Upload, UseCase
+from bot.requests.request import BETWEEN_PICKS, VERBS, Outcome, Request, Upload, UseCase
 from bot.views.controls import KEPT, ONCE, read_press
 from rules.refusal import Refusal
 
@@ -29,7 +29,7 @@ async def submitted(interaction: discord.Interaction) -> None:
     fields = [part["component"] for part in data["components"] if "component" in part]
     typed = {field["custom_id"]: field["value"] for field in fields if field.get("value")}
     menus = (field for field in fields if field["type"] != _FILE_FIELD)
-    picked = {field["custom_id"]: "; ".join(field["values"]) for field in menus if field.get("values")}
+    picked = {field["custom_id"]: BETWEEN_PICKS.join(field["values"]) for field in menus if field.get("values")}
     request = request_of(data["custom_id"], [], typed | picked)
     arguments = request.arguments | _uploads(interaction, fields)
     request = replace(request, arguments=arguments, form=data["custom_id"], typed=typed)

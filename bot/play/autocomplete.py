@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from bot.play.campaign import settings
 from bot.play.fight import reports, targets
+from bot.play.wandering.kept import USE_TABLES
 from bot.requests.context import Context
 from bot.requests.request import Outcome
 from bot.views.declaration_panel import priced
@@ -191,7 +192,7 @@ async def prepared(context: Context, typed: str) -> Outcome:
 
 
 async def table(context: Context, typed: str) -> Outcome:
-    tables = await context.store.tables(context.gm_only("use wandering tables").id)
+    tables = await context.store.tables(context.gm_only(USE_TABLES).id)
     return _matching(typed, [one.name for one in tables])
 
 

@@ -10,6 +10,7 @@ from rules.refusal import Refusal
 UseCase: TypeAlias = Callable[..., Awaitable["Outcome"]]
 U = TypeVar("U", bound=UseCase)
 
+BETWEEN_PICKS = "; "  # in the one argument that a form's menu fills
 VERBS: dict[str, UseCase] = {}
 ONCE_A_SECOND: set[UseCase] = set()
 

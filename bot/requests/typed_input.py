@@ -9,7 +9,7 @@ from typing import TypeAlias
 from cachetools import TTLCache
 
 from bot.requests.context import Context
-from bot.requests.request import Caller, Outcome, Request, pressable
+from bot.requests.request import BETWEEN_PICKS, Caller, Outcome, Request, pressable
 from bot.views.message import Form, FormField
 from rules.refusal import Refusal
 
@@ -61,6 +61,6 @@ class TypedInput:
 
 
 def _as_filled_in(field: FormField, request: Request) -> FormField:
-    picked = str(request.arguments.get(field.name, "")).split("; ")
+    picked = str(request.arguments.get(field.name, "")).split(BETWEEN_PICKS)
     choices = [replace(choice, chosen=choice.value in picked) for choice in field.choices]
     return replace(field, value=request.typed.get(field.name, ""), choices=choices)

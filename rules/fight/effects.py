@@ -1,6 +1,6 @@
 """Effects, and when they end."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from math import ceil
 from random import Random
@@ -110,12 +110,12 @@ def deal_ongoing_damage(fight: Draft) -> None:
 
 def expire_at(fight: Draft, tick: int) -> None:
     """End the effects that are over once the clock is on this tick."""
-    _end(fight, [one for one in fight if one.effects], lambda effect: effect.is_over_at(fight.now.round, tick))
+    _end(fight, fight, lambda effect: effect.is_over_at(fight.now.round, tick))
 
 
 def expire_with_the_round(fight: Draft) -> None:
     """End all the effects that were to end in this round, on whichever tick."""
-    _end(fight, list(fight), lambda effect: effect.round is not None and effect.round <= fight.now.round)
+    _end(fight, fight, lambda effect: effect.round is not None and effect.round <= fight.now.round)
 
 
 def describe(encounter: Encounter, effect: Effect) -> str:
@@ -141,10 +141,10 @@ def _as_time(minutes: int) -> str:
     return f"{hours} h {rest} min" if rest else f"{hours} h"
 
 
-def _end(fight: Draft, who: list[Combatant], ends: Callable[[Effect], bool]) -> None:
+def _end(fight: Draft, who: Iterable[Combatant], ends: Callable[[Effect], bool]) -> None:
     """Take the effects that end off each of them, and announce each name once."""
     bearers: dict[str, list[Combatant]] = {}
-    for one in who:
+    for one in [one for one in who if one.effects]:
         ending = [effect for effect in one.effects if ends(effect)]
         if ending:
             fight.put(replace(one, effects=tuple(effect for effect in one.effects if effect not in ending)))

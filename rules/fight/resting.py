@@ -7,15 +7,13 @@ from rules.fight.counters import fill, report
 from rules.model.change import Draft, change
 from rules.model.counter import SLOT_NAMES
 from rules.model.stats import Stats
-from rules.refusal import Refusal
 
 
 @change
 def rest(fight: Draft, ids: list[int], heal: str | None, random: Random) -> None:
     """Fill what a night fills, and heal each of them by a roll of their own. The dead are left out."""
+    fight.check_any_alive(ids)
     living = [one for one in fight.each(ids) if one.fate != "dead"]
-    if not living:
-        raise Refusal(f"{fight.now.sentence(fight.each(ids), 'is dead')}. Only a GM's /up changes that.")
     fight.say(living, "rested")
     for one in living:
         if used := [name for name in _daily(one.stats) if name.casefold() in dict(one.stats.spent)]:

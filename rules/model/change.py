@@ -68,12 +68,15 @@ class Draft:
     def standing(self, ids: list[int]) -> list[Combatant]:
         """Those of them who can still do something, or a refusal if none can."""
         standing = [one for one in self.each(ids) if not one.down or one.falling]
-        if all(one.fate == "dead" for one in self.each(ids)) and not standing:
-            raise Refusal(f"{self.now.sentence(self.each(ids), 'is dead')}. Only a GM's /up changes that.")
         if not standing:
+            self.check_any_alive(ids)
             cause = self.now.sentence(self.each(ids), "is down")
             raise Refusal(f"{cause}. /heal or the GM's /up brings them back.")
         return standing
+
+    def check_any_alive(self, ids: list[int]) -> None:
+        if all(one.fate == "dead" for one in self.each(ids)):
+            raise Refusal(f"{self.now.sentence(self.each(ids), 'is dead')}. Only a GM's /up changes that.")
 
     def put(self, *combatants: Combatant) -> None:
         """Add these combatants, or put them in place of those with their ids."""

@@ -131,7 +131,7 @@ def _advice(text: str, vocabulary: Vocabulary) -> str:
     first = tidy(text).partition(" ")[0]
     ways = game_of(vocabulary.system).ways if vocabulary.system else ()
     if way := next((way for way in ways if keyword(way.key) == keyword(first)), None):
-        by_level = ", and its damage goes by your level" if way.key == "backstab" else ""
+        by_level = ", and its damage goes by your level" if len(way.more_dice_at) > 1 else ""
         return f"That is built in{by_level}: choose it under Attack. A sheet needs nothing for it."
     if figure_called(first, vocabulary):
         return ""

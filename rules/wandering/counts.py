@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from rules import dice
 from rules.model.encounter import MOST_COMBATANTS
+from rules.reading.stat_blocks.fields.attacks import NUMBER_WORDS
 from rules.refusal import Refusal
 from rules.wandering.table_die import extremes_of
 from rules.words import plain_minus, tidy
 
 ARTICLES = ("a", "an")
-_UNITS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_NUMBER_WORDS = {word: str(number) for number, word in enumerate(_UNITS, start=1)} | {
+_COUNTS_IN_WORDS = {word: str(number) for number, word in enumerate(NUMBER_WORDS, start=1)} | {
     "twenty": "20",
     "a pair of": "2",
     "a dozen": "12",
@@ -23,7 +23,7 @@ _NUMBER_WORDS = {word: str(number) for number, word in enumerate(_UNITS, start=1
 
 _DICE = r"\d*d(?:\d+|%)(?: ?[-+−–x×*] ?\d+(?:d\d+)?)*"
 _IN_DIGITS = rf"(?:{_DICE}|\d{{1,6}}(?: ?[-−–] ?| to )\d{{1,6}}|\d+(?:,\d{{3}})*)"
-COUNT = rf"(?:{_IN_DIGITS}|{'|'.join(_NUMBER_WORDS)})"
+COUNT = rf"(?:{_IN_DIGITS}|{'|'.join(_COUNTS_IN_WORDS)})"
 _FIRST = re.compile(rf"\(?(?P<count>{COUNT})\)?(?: ?[x×])? (?P<name>.+)", re.IGNORECASE)
 _IN_BRACKETS = re.compile(rf"(?P<name>.+?) ?[(\[](?P<count>{_IN_DIGITS})[)\]].*", re.IGNORECASE)
 _LAST = re.compile(rf"(?P<name>.+?)(?: [x×] ?|[:,] | (?=\d*d\d))(?P<count>{_IN_DIGITS})", re.IGNORECASE)
@@ -49,7 +49,7 @@ def count_in_column(cell: str) -> str:
 
 
 def is_in_words(count: str) -> bool:
-    return count.lower() in _NUMBER_WORDS
+    return count.lower() in _COUNTS_IN_WORDS
 
 
 def is_dice(count: str) -> bool:
@@ -59,7 +59,7 @@ def is_dice(count: str) -> bool:
 @lru_cache(maxsize=256)
 def rollable(count: str) -> str:
     """A row's count as a number or dice. Refuses one that no fight could have."""
-    text = _NUMBER_WORDS.get(count.lower()) or re.sub("[ ,]", "", plain_minus(count).lower())
+    text = _COUNTS_IN_WORDS.get(count.lower()) or re.sub("[ ,]", "", plain_minus(count).lower())
     if span := _RANGE.fullmatch(text):
         low, high = sorted(map(int, span.groups()))
         text = dice.dice_from(low, high) if low < high else str(low)
