@@ -58,7 +58,7 @@ class Context:
 
     @classmethod
     async def load(cls, store: Store, random: Random, caller: Caller) -> Self:
-        return cls(store, random, caller, await store.server(caller.server), await store.fight(caller.channel))
+        return cls(store, random, caller, *await store.server_and_fight(caller.server, caller.channel))
 
     # What is here
 

@@ -26,8 +26,8 @@ CACHED_FIGURES = 14_000
 _CACHED_CAMPAIGNS = 2000
 
 
-def weight_of_fight(fight: Fight) -> int:
-    return 5 + len(fight.encounter.combatants)
+def weight_of_fight(fight: Fight | None) -> int:
+    return 5 + len(fight.encounter.combatants) if fight else 1
 
 
 def _weight_of_server(server: Server) -> int:
@@ -37,7 +37,7 @@ def _weight_of_server(server: Server) -> int:
 class Caches:
     def __init__(self) -> None:
         self.servers: LRUCache[int, Server] = LRUCache(CACHED_FIGURES, _weight_of_server)
-        self.fights: LRUCache[int, Fight] = LRUCache(CACHED_FIGURES, weight_of_fight)  # by channel
+        self.fights: LRUCache[int, Fight | None] = LRUCache(CACHED_FIGURES, weight_of_fight)  # by channel
         # By campaign: the channel of each fight that is running, by the fight's id.
         self.running: LRUCache[int, dict[int, int]] = LRUCache(_CACHED_CAMPAIGNS)
         self.has_tables: LRUCache[int, bool] = LRUCache(_CACHED_CAMPAIGNS)  # by campaign; every Screen asks

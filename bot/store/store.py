@@ -14,12 +14,12 @@ from bot.store.database import Database
 from bot.store.engines import open_database
 from bot.store.recovery import recovered
 from bot.store.statements import transaction
+from bot.store.table_reader import TableReader
 from bot.store.upkeep import Upkeep
 from bot.store.writes import SetReminder, Write
 from rules.initiative import SYSTEMS
 from rules.model.encounter import Encounter
 from rules.model.sheet import Sheet
-from rules.wandering.table import WanderingTable
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +59,12 @@ class Store:
         for write in writes:
             if isinstance(write, SetReminder) and write.due:
                 self.upkeep.expect_reminder(write.due)
+
+    async def server_and_fight(self, server: int, channel: int) -> tuple[Server, Fight | None]:
+        """What every request begins with. It takes one round trip at most."""
+        if server in self._caches.servers:
+            return await self.server(server), await self.fight(channel)
+        return await asyncio.gather(self.server(server), self.fight(channel))
 
     # Campaigns
 
@@ -101,14 +107,15 @@ class Store:
 
     async def fight(self, channel: int) -> Fight | None:
         """The channel's latest fight, which may have ended."""
-        if cached := self._caches.fights.get(channel):
-            return cached
+        if channel in self._caches.fights:
+            return self._caches.fights[channel]
         rows = await self._rows(
             "SELECT id, campaign, fights.revision, moves, rolled, runner, encounter, combatants FROM fights "
             "LEFT JOIN snapshots ON fight = id AND snapshots.revision = fights.revision WHERE channel = ?",
             channel,
         )
         if not rows:
+            self._caches.fights[channel] = None
             return None
         fight_id, campaign, revision, moves, rolled, runner, clock, combatants = rows[0]
         encounter = _unpacked(fight_id, revision, clock, combatants)
@@ -214,10 +221,8 @@ class Store:
             self._caches.has_tables[campaign] = known = bool(await self.tables(campaign))
         return known
 
-    async def table(self, campaign: int, name: str) -> WanderingTable | None:
-        """One table. A damaged one is `None`."""
-        body = await self._value("SELECT body FROM wandering WHERE campaign = ? AND key = ?", campaign, name.casefold())
-        return codec.TABLE.load_or_none(body)
+    def table_reader(self, campaign: int) -> TableReader:
+        return TableReader(self._database, campaign)
 
     # Receipts
 

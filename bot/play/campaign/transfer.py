@@ -19,7 +19,8 @@ async def export(context: Context) -> Outcome:
     campaign = context.gm_only("export it")
     bestiary = await context.store.bestiary(campaign.id)
     entries = await context.store.tables(campaign.id)
-    tables = {one.name: await context.store.table(campaign.id, one.name) for one in entries}
+    reader = context.store.table_reader(campaign.id)
+    tables = {one.name: await reader.table(one.name) for one in entries}
     whole = Export(
         format="turncaller-campaign",
         version=VERSION,

@@ -102,8 +102,9 @@ def _likely_foe(row: Row) -> str:
 async def _follow_the_rows(context: Context, kept: Kept, name: str, face: int | None) -> Rolled:
     """Roll a table, and then any that its row names."""
     names, rolled = kept.names(), Rolled()
+    reader = context.store.table_reader(context.campaign.id)
     for _ in range(1 + _DEEPEST):
-        table = await context.store.table(context.campaign.id, name)
+        table = await reader.table(name)
         if table is None:
             raise Refusal(f"The saved rows of {name} cannot be read. Save it again, or drop it with /wandering remove.")
         result, row = _roll_row(table, face, context.random)

@@ -1,19 +1,19 @@
 """How often each command of play waits for PostgreSQL before its answer."""
 
-from itertools import count
+from itertools import count, pairwise
 from random import Random
 
 import pytest
 
 from bot.addresses import read_address
 from bot.buttons import request_of
-from bot.play.campaign import bestiary, joining, prepared
+from bot.play.campaign import bestiary, joining, manage, prepared
 from bot.play.fight import adding, attacks, counters, declaring, health, history, lifecycle, powers, reports
 from bot.play.wandering import rolling, tables
 from bot.requests.limits import CommandRate
 from bot.requests.pipeline import Pipeline
 from bot.requests.request import Caller, Request
-from bot.store import Store
+from bot.store import Store, table_reader
 from bot.store.postgres.link import Link
 
 MOST, MOST_TO_START = 3, 4
@@ -35,7 +35,7 @@ async def run(postgres, monkeypatch):
         run.trips[name] = max(run.trips.get(name, 0), len(made))
         return result.outcome.reply
 
-    run.trips = {}
+    run.trips, run.store = {}, store
     yield run
     await store.close()
 
@@ -75,3 +75,29 @@ async def test_an_evening(run):
     del run.trips["prepare"], run.trips["save"]  # these are preparation, and not play
     assert run.trips.pop("start") <= MOST_TO_START
     assert {name: trips for name, trips in run.trips.items() if trips > MOST} == {}
+
+
+async def five_tables_deep(run):
+    await run(manage.create, name="Deep", system="worldship")
+    for here, below in pairwise(("Attic", "Hall", "Cellar", "Crypt", "Cave", "Abyss")):
+        await run(tables.save, name=here, table=f"1-6 {below}")
+    await run(tables.save, name="Abyss", table="1-6 Imp (2)")
+    assert "Imp ×2" in (await run(rolling.roll, name="Attic")).text
+    return run.trips["roll"]
+
+
+async def test_a_roll_that_leads_through_five_more_tables(run):
+    assert await five_tables_deep(run) == MOST
+
+
+async def test_tables_that_are_too_heavy_to_come_at_once_come_one_by_one(run, monkeypatch):
+    monkeypatch.setattr(table_reader, "MOST_AT_ONCE", 10)
+    assert await five_tables_deep(run) == MOST + 5
+
+
+async def test_the_first_step_after_a_restart_loads_in_one_trip(run):
+    await run(lifecycle.start, system="seconds")
+    await run(adding.add, foes="Imp attacks 3")
+    run.store.empty_caches()
+    await run(lifecycle.step)
+    assert run.trips["step"] == 2
