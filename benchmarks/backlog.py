@@ -18,7 +18,8 @@ from benchmarks.measuring import (
 from benchmarks.typical import typical_table
 from tests.sockets.rig.process import hosted
 
-_RATE, _DURATION = 600, 20  # commands a second; seconds
+_RATES = (400, 600, 1500)  # commands a second
+_DURATION = 20  # seconds at each rate
 
 
 async def too_many_commands(scaled):
@@ -26,25 +27,34 @@ async def too_many_commands(scaled):
     async with hosted() as bot:
         await bot.start()
         tables = await in_lanes(10, lambda _: typical_table(bot.discord), range(scaled(1000)))
-
-        async def command(_due):
-            """One that suits any moment, since a table cannot tell what will be refused."""
-            table = random.choice(tables)
-            if random.random() < 0.5:
-                return await table.order("next", missing="repeat")
-            return await table.order("damage", who="Ogre", amount="1d6")
-
-        interactions = await at_random(_RATE, scaled(_DURATION), command, random)
+        rows = [row for rate in _RATES for row in await _at_rate(bot, tables, rate, scaled(_DURATION), random)]
         peak = megabytes(bot, "VmHWM")
-        await asyncio.sleep(DISCORD_WAITS)
         afterwards = [await timed_step(random.choice(tables)) for _ in range(20)]
-
-    refused = sum(is_turned_away(one.text) for one in interactions)
-    slowest = max(one.seconds for one in interactions)
-    late = sum(one.seconds >= DISCORD_WAITS for one in interactions)
     return [
-        Row(f"Refused, of {len(interactions):,} commands at {_RATE} a second", f"{refused:,}"),
-        Row("The same: answered too late for Discord; the slowest", f"{late:,}; {ms(slowest)}", "0", not late),
-        Row("The same: peak memory", f"{peak:.0f} MB", f"{MOST_MEGABYTES} MB", peak < MOST_MEGABYTES),
-        Row(f"`/next`, {DISCORD_WAITS} seconds later", ms(statistics.median(afterwards))),
+        *rows,
+        Row("Peak memory", f"{peak:.0f} MB", f"{MOST_MEGABYTES} MB", peak < MOST_MEGABYTES),
+        Row("`/next`, once it is over", ms(statistics.median(afterwards))),
+    ]
+
+
+async def _at_rate(bot, tables, rate, duration, random):
+    async def command(_due):
+        """One that suits any moment, since a table cannot tell what will be refused."""
+        table = random.choice(tables)
+        step = table.slash(table.gm, "next", missing="repeat")
+        damage = table.slash(table.gm, "damage", who="Ogre", amount="1d6")
+        return await bot.discord.deliver(random.choice([step, damage]))
+
+    sent = await at_random(rate, duration, command, random)
+    await asyncio.sleep(2 * DISCORD_WAITS)
+    answered = [one for one in sent if one.answered.is_set()]
+    refused = sum(is_turned_away(one.text) for one in answered)
+    waits = [one.seconds for one in answered]
+    late = sum(wait >= DISCORD_WAITS for wait in waits)
+    return [
+        Row(
+            f"Of {len(sent):,} commands at {rate:,} a second: served, refused, unanswered",
+            f"{len(answered) - refused:,}, {refused:,}, {len(sent) - len(answered):,}",
+        ),
+        Row("The same: answered too late for Discord; the slowest", f"{late:,}; {ms(max(waits))}", "0", not late),
     ]

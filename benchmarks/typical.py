@@ -57,9 +57,10 @@ class TypicalTable(Table):
         return _saying("casts Dart", await self.say(caster, "cast", power="Dart", target="Ogre"))
 
     async def _defence(self, random):
-        name, card = self._to_defend.pop(0)
+        name, card = self._to_defend[0]
         interaction = await self.send(self.click(self.players[name], "Parry", card))
         assert interaction.original is card, interaction.text
+        self._to_defend.pop(0)  # only now, since a bot that is behind refuses the tap
         return interaction
 
     async def _roll(self, random):

@@ -18,9 +18,9 @@ from bot.publish.cards import Cards, PostedCard
 from bot.publish.editor import Editor
 from bot.publish.pages import pages
 from bot.publish.whispers import Whispers
+from bot.requests.backlog import Backlog
 from bot.requests.board_updates import Result
 from bot.requests.context import Context
-from bot.requests.locks import TOO_BUSY
 from bot.requests.pipeline import Pipeline
 from bot.requests.request import Caller, Outcome, Request, Upload
 from bot.store import StorageTrouble
@@ -33,7 +33,8 @@ log = logging.getLogger(__name__)
 
 _MANAGERS = discord.Permissions(manage_guild=True, administrator=True)
 _HIDDEN_CHANNEL = "___hidden___"  # what Discord calls a channel that the bot cannot see
-MOST_IN_FLIGHT = 250  # requests. More could not be answered in Discord's 3 seconds, and would only fill the memory
+# Interactions, refused ones included. Even a refusal takes time, memory and a connection, so any more get no answer.
+MOST_IN_FLIGHT = 400
 _APOLOGY = "Sorry, something went wrong on my side, and it is in my log. /status shows where the fight stands."
 
 
@@ -45,10 +46,14 @@ class Dispatcher:
         self._whispers = Whispers()
         self._seen: FIFOCache[int, None] = FIFOCache(2500)  # the database knows every earlier one that wrote
         self._in_flight: set[asyncio.Future[None]] = set()
+        self._backlog = Backlog()
         self._closing = False
 
     async def serve(self, interaction: discord.Interaction, request: Request) -> None:
         if interaction.id in self._seen:
+            return
+        if len(self._in_flight) >= MOST_IN_FLIGHT:
+            self._backlog.note_swamped()
             return
         self._seen[interaction.id] = None
         answer = Answer(interaction, self._editor)
@@ -66,7 +71,8 @@ class Dispatcher:
         await Answer(interaction, self._editor).say(plain(_APOLOGY))
 
     async def _serve(self, answer: Answer, caller: Caller, request: Request) -> None:
-        result = await self._pipeline.run(caller, request)
+        with self._backlog.joined():
+            result = await self._pipeline.run(caller, request)
         if work := result.outcome.work:
             await answer.think(result.outcome.work_is_public)
             for errand in result.outcome.errands:
@@ -153,9 +159,11 @@ class Dispatcher:
         """Run an autocomplete request. A refusal has nowhere to show in autocomplete, so it gives an empty list."""
         with self._busy():
             try:
-                return list((await self._pipeline.run(self._caller(interaction), request)).outcome.suggestions)
+                with self._backlog.joined():
+                    result = await self._pipeline.run(self._caller(interaction), request)
             except Refusal:
                 return []
+        return list(result.outcome.suggestions)
 
     async def run_errand(self, caller: Caller, request: Request) -> None:
         """Run a request that nobody is waiting on an answer to. Raises `StorageTrouble` if the database refuses it."""
@@ -193,8 +201,6 @@ class Dispatcher:
         member, place = interaction.user, interaction.channel
         if self._closing:
             raise Refusal("I am restarting, and nothing changed. Try again in a moment.")
-        if len(self._in_flight) > MOST_IN_FLIGHT:
-            raise Refusal(TOO_BUSY)
         if interaction.guild_id is None or place is None or not isinstance(member, discord.Member):
             raise Refusal("I work only in a server's channels. Ask again there.")
         channel_name = getattr(place, "name", None) or ""

@@ -5,12 +5,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
+from bot.requests.backlog import TOO_BUSY
 from bot.requests.request import Caller
 from rules.refusal import Refusal
 
 # Seconds. Discord calls a command failed after 3, and whoever then tried again would have it count twice.
 LONGEST_WAIT = 1.5
-TOO_BUSY = "I have more commands than I can answer in time, so nothing changed. Try again in a moment."
 
 
 class ServerLocks:

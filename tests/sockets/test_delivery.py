@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.dispatcher import MOST_IN_FLIGHT
 from tests.sockets.rig.gateway import INVALID_SESSION
 from tests.sockets.rig.table import Table, after, heading_of
 from tests.sockets.rig.waiting import until
@@ -94,6 +95,20 @@ async def test_a_server_over_its_commands_a_minute_is_refused_and_no_other_is(bo
     refused = [roll for roll in rolls if "commands in a minute" in roll.private_text]
     assert 1 <= len(refused) <= limit + 1
     assert await table.step() == after(2)
+
+
+async def test_past_what_can_even_be_refused_a_command_gets_no_answer_and_changes_nothing(bot, table):
+    flooding = Table(bot.discord)
+    answers = flooding.fail("/callback", held=True, times=MOST_IN_FLIGHT)
+    for _ in range(MOST_IN_FLIGHT):
+        await bot.discord.deliver(flooding.slash(flooding.gm, "roll", dice="1d6"))
+    dropped = await bot.discord.deliver(table.slash(table.gm, "next"))
+    await bot.logs("some get no answer")
+    answers.release()
+    await until(lambda: all(one.messages for one in flooding.channel.interactions.values()))
+    while (heading := await table.status()) is None:  # it refuses everything for a moment
+        await asyncio.sleep(0.1)
+    assert (heading, dropped.messages) == (after(1), [])
 
 
 async def test_half_an_emoji_does_not_break_the_connection(table):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot import dispatcher
+from bot.requests import backlog
 from bot.requests.worker import PICTURES, TEXTS, UPLOADS
 
 
@@ -23,5 +23,5 @@ async def test_a_command_past_the_limit_is_refused_in_private(seconds, monkeypat
 
 
 async def test_past_a_backlog_a_command_is_refused_and_changes_nothing(worldship, monkeypatch):
-    monkeypatch.setattr(dispatcher, "MOST_IN_FLIGHT", 0)
+    monkeypatch.setattr(backlog, "MOST_IN_A_BURST", 0)
     assert "more commands than I can answer" in await worldship.refuses(worldship.gm, "add", foes="Orc")
