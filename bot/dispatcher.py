@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import Concatenate, ParamSpec
 
 import discord
@@ -72,7 +73,7 @@ class Dispatcher:
 
     async def _serve(self, answer: Answer, caller: Caller, request: Request) -> None:
         with self._backlog.joined():
-            result = await self._pipeline.run(caller, request)
+            result = await self._pipeline.run(caller, request, meanwhile=partial(_prepare, answer))
         if work := result.outcome.work:
             await answer.think(result.outcome.work_is_public)
             for errand in result.outcome.errands:
@@ -219,6 +220,11 @@ class Dispatcher:
             pressed=interaction.message.id if interaction.message else 0,
             pressed_in_private=bool(interaction.message and interaction.message.flags.ephemeral),
         )
+
+
+def _prepare(answer: Answer, result: Result) -> None:
+    if result.outcome.posts_board and result.board and result.board.board:
+        answer.prepare_to_post(result.board.board)
 
 
 def dispatcher_of(interaction: discord.Interaction) -> Dispatcher:

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 import discord
 
@@ -35,6 +35,7 @@ class Answer:
         self._is_public = False  # everyone sees its first answer
         self._placeholder: Literal["public", "private"] | None = None  # a deferred answer that is yet to be filled
         self._warnings: set[str] = set()
+        self._prepared: tuple[Board, dict[str, Any]] | None = None
 
     @property
     def follow_ups(self) -> discord.Webhook:
@@ -147,10 +148,15 @@ class Answer:
         self._note_public(self.tapped, is_board=isinstance(content, Board))
         return self.tapped
 
+    def prepare_to_post(self, board: Board) -> None:
+        """Build a board's embed and buttons ahead of `post`, while the table would be waiting anyway."""
+        self._prepared = board, wire.arguments(board)
+
     async def post(self, board: Board) -> int | None:
         """Answer with a new board, or failing that send it to the channel. Returns its message's id."""
+        arguments = self._prepared[1] if self._prepared and self._prepared[0] is board else wire.arguments(board)
         try:
-            posted = (await self._respond(lambda: self._response.send_message(**wire.arguments(board)))).message_id
+            posted = (await self._respond(lambda: self._response.send_message(**arguments))).message_id
         except channel.FAILURES as failure:
             log.warning("A board could not be given as an answer: %s", failure)
             if not self._found_answered:

@@ -3,8 +3,6 @@
 import time
 from random import Random
 
-from cachetools import TTLCache
-
 from rules.refusal import Refusal
 
 MOST_CAMPAIGNS = 100  # on a server
@@ -28,11 +26,14 @@ class CommandRate:
 
     def __init__(self, per_minute: int) -> None:
         self._per_minute = per_minute
-        self._counts: TTLCache[tuple[int, int], int] = TTLCache(100_000, ttl=60)
+        self._minute = 0.0
+        self._counts: dict[int, int] = {}  # by server
 
     def spend(self, server: int) -> None:
-        key = server, int(time.monotonic() // 60)
-        self._counts[key] = count = self._counts.get(key, 0) + 1
+        minute = time.monotonic() // 60
+        if minute != self._minute:
+            self._minute, self._counts = minute, {}
+        self._counts[server] = count = self._counts.get(server, 0) + 1
         if count > self._per_minute:
             raise Refusal(f"This server has sent over {self._per_minute:,} commands in a minute. Try again in one.")
 

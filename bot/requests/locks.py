@@ -20,13 +20,21 @@ class ServerLocks:
     @asynccontextmanager
     async def held_for(self, caller: Caller) -> AsyncIterator[None]:
         """Hold the lock of the caller's server. A member who waits too long is refused, and an errand waits on."""
-        lock = self._locks.setdefault(caller.server, asyncio.Lock())
-        try:
-            async with asyncio.timeout(LONGEST_WAIT if caller.member else None):
-                await lock.acquire()
-        except TimeoutError:
-            raise Refusal(TOO_BUSY) from None
+        lock = self._locks.get(caller.server)
+        if lock is None:  # nobody holds it or waits for it, so no timer is needed
+            lock = self._locks[caller.server] = asyncio.Lock()
+            await lock.acquire()
+        else:
+            await _wait_for(lock, LONGEST_WAIT if caller.member else None)
         try:
             yield
         finally:
             lock.release()
+
+
+async def _wait_for(lock: asyncio.Lock, patience: float | None) -> None:
+    try:
+        async with asyncio.timeout(patience):
+            await lock.acquire()
+    except TimeoutError:
+        raise Refusal(TOO_BUSY) from None

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from dataclasses import replace
 from inspect import signature
 from random import Random
+from typing import TypeAlias
 
 from bot.requests.board_updates import BoardUpdates, Result
 from bot.requests.context import Context
@@ -18,6 +20,8 @@ from bot.store import AlreadyDone, StorageTrouble, Store, Unconfirmed
 from bot.views.controls import KEPT, Stamps, ask, press
 from bot.views.message import Button, Message, plain, with_what_was_typed
 from rules.refusal import Question, Refusal
+
+Meanwhile: TypeAlias = Callable[[Result], None]
 
 log = logging.getLogger(__name__)
 
@@ -39,13 +43,14 @@ class Pipeline:
         self._double_taps = DoubleTaps()
         self._typed = TypedInput()
 
-    async def run(self, caller: Caller, request: Request) -> Result:
+    async def run(self, caller: Caller, request: Request, meanwhile: Meanwhile = lambda _: None) -> Result:
+        """`meanwhile` is given the result while its commit is under way. It must show nothing, since that may fail."""
         try:
             if caller.member:
                 self._rate.spend(caller.server)
             request = self._typed.completed(request)
             async with self._locks.held_for(caller):
-                return await self._run_locked(caller, request)
+                return await self._run_locked(caller, request, meanwhile)
         except WayOut as refusal:
             return Result(Outcome(replace(plain(str(refusal)), rows=[[refusal.button]])))
         except Refusal as refusal:
@@ -58,7 +63,7 @@ class Pipeline:
             log.warning("The database refused a command: %s", trouble)
             return self._refused(caller, request, _UNCONFIRMED if isinstance(trouble, Unconfirmed) else _NOT_SAVED)
 
-    async def _run_locked(self, caller: Caller, request: Request) -> Result:
+    async def _run_locked(self, caller: Caller, request: Request, meanwhile: Meanwhile) -> Result:
         context = await Context.load(self._store, DiceBudget(self._random), caller)
         stamps = context.stamps
         if request.stamp not in stamps:
@@ -74,9 +79,9 @@ class Pipeline:
             if request.form and not request.answers_a_question:
                 raise Refusal(_UNFILLED)  # Discord does not let a form answer a form
             self._typed.note_opened(caller, outcome.form)
-        return await self._committed(context, request, outcome)
+        return await self._committed(context, request, outcome, meanwhile)
 
-    async def _committed(self, context: Context, request: Request, outcome: Outcome) -> Result:
+    async def _committed(self, context: Context, request: Request, outcome: Outcome, meanwhile: Meanwhile) -> Result:
         if not context.writes:
             return self._drawn(context, outcome)
         caller = context.caller
@@ -85,15 +90,17 @@ class Pipeline:
         once = caller.pressed if request.answers_a_question else caller.interaction
         if request.answers_a_question and caller.pressed_in_private:
             outcome = _with_controls_in_a_new_message(outcome)
-        drawing = asyncio.create_task(self._drawn_during_the_commit(context, outcome))
+        drawing = asyncio.create_task(self._drawn_during_the_commit(context, outcome, meanwhile))
         await self._store.commit(caller.server, context.writes, once)
         self._double_taps.count(caller, request)
         return replace(await drawing, others=others)
 
-    async def _drawn_during_the_commit(self, context: Context, outcome: Outcome) -> Result:
+    async def _drawn_during_the_commit(self, context: Context, outcome: Outcome, meanwhile: Meanwhile) -> Result:
         """Draw while the database flushes, which saves a tenth of a step. Nothing is shown if the commit fails."""
         await asyncio.sleep(0)  # the commit goes out first
-        return self._drawn(context, outcome)
+        result = self._drawn(context, outcome)
+        meanwhile(result)
+        return result
 
     def _drawn(self, context: Context, outcome: Outcome) -> Result:
         result = self._board_updates.result_of(context, outcome)

@@ -35,8 +35,11 @@ class Codec(Generic[T]):
         self._adapter: TypeAdapter[_Stored[T]] = TypeAdapter(stored[kind])
         self._upgrades = upgrades or {}
 
-    def dump(self, value: T) -> str:
-        return self._adapter.dump_json({"format": FORMAT, "value": value}, exclude_defaults=True).decode()
+    def dump(self, value: T, without: str | None = None) -> str:
+        """The value as JSON. `without` names a field to leave out."""
+        stored: _Stored[T] = {"format": FORMAT, "value": value}
+        left_out = {"value": {without}} if without else None
+        return self._adapter.dump_json(stored, exclude_defaults=True, exclude=left_out).decode()
 
     def load(self, text: str | bytes) -> T:
         """Read what this release or an earlier one wrote. Raises `ValueError` for anything else."""
@@ -67,7 +70,7 @@ _COMBATANTS = Codec(dict[int, Combatant])
 
 def pack_clock(encounter: Encounter) -> str:
     """The encounter as JSON. All but the combatants, which most steps leave as they are."""
-    return _ENCOUNTER.dump(replace(encounter, combatants={}))
+    return _ENCOUNTER.dump(encounter, without="combatants")
 
 
 def pack_combatants(encounter: Encounter) -> bytes:

@@ -46,7 +46,7 @@ def in_order(
         text = describe(card, turn)
         if lines:
             cards, last, said = lines[-1]
-            alike = (cards[0].name, last.tick, last.state, said) == (card.name, turn.tick, turn.state, text)
+            alike = cards[0].name == card.name and (last.tick, last.state, said) == (turn.tick, turn.state, text)
             if alike and all(card is not other for other in cards):
                 cards.append(card)
                 continue

@@ -66,7 +66,8 @@ def advance(fight: Draft, missing: Missing | None = None) -> None:
     if missing is None:
         _ask_before_rolling(fight.now)
         _ask_before_ending_the_round(fight.now)
-    fight.now = replace(fight.now, news=())
+    if fight.now.news:
+        fight.now = replace(fight.now, news=())
     if fight.now.declaring:
         _schedule(fight, missing)
     while (stop := next_stop(fight.now)) is None:
@@ -177,6 +178,8 @@ def _ask_before_ending_the_round(encounter: Encounter) -> None:
 
 def _holders(encounter: Encounter) -> list[Combatant]:
     system = system_of(encounter)
+    if "delay" not in system.takes:
+        return []
     return [one for one in encounter.combatants.values() if system.may_act_now(one)]
 
 

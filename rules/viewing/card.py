@@ -2,6 +2,7 @@
 
 from copy import copy
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Self
 
 from rules.fight import effects
@@ -20,6 +21,20 @@ from rules.model.turn import Turn
 from rules.turns.casting import may_cast
 
 _ROUND_END = 1_000_000  # a tick after any other
+
+
+@dataclass(frozen=True, slots=True)
+class _Knowledge:
+    """The secrets that bear on a card. Python 3.11 is slow to name an enum's member, and a card asks often."""
+
+    figures: bool
+    timing: bool
+    declaration: bool
+
+    @staticmethod
+    @cache
+    def of(secrets: frozenset[Secret]) -> "_Knowledge":
+        return _Knowledge(Secret.FIGURES in secrets, Secret.TIMING in secrets, Secret.DECLARATION in secrets)
 
 
 @dataclass(slots=True, init=False)
@@ -58,11 +73,11 @@ class Card:
     all_turns_known: bool
 
     def __init__(self, encounter: Encounter, system: System, one: Combatant, secrets: frozenset[Secret]) -> None:
-        knows_figures = Secret.FIGURES in secrets
+        knows = _Knowledge.of(secrets)
         whole_call = system.call(encounter, one)
-        call = _call_as_known(one, whole_call, secrets)
+        call = _call_as_known(one, whole_call, knows)
         turns = turns_as_they_stand(encounter, one)
-        if Secret.TIMING not in secrets:
+        if not knows.timing:
             turns = tuple(turn for turn in turns if has_come(encounter, turn))
 
         self.id = one.id
@@ -84,20 +99,20 @@ class Card:
         self.falling = one.falling and any(turn.state == "open" and encounter.is_now(turn) for turn in turns)
         self.holding = system.may_act_now(one)
         self.band = one.stats.band
-        self.stats = one.stats if knows_figures else None
-        self.note = one.note if knows_figures else ""
-        self.note_ahead = one.note_ahead if knows_figures and Secret.DECLARATION in secrets else ""
+        self.stats = one.stats if knows.figures else None
+        self.note = one.note if knows.figures else ""
+        self.note_ahead = one.note_ahead if knows.figures and knows.declaration else ""
         self.effects, self.endless_effects = {}, ()
         if one.effects:  # most have none, and a card is made for each combatant at every change
-            self.effects = {effect.name: _described(encounter, effect, knows_figures) for effect in one.effects}
+            self.effects = {effect.name: _described(encounter, effect, knows.figures) for effect in one.effects}
             self.endless_effects = tuple(effect.name for effect in one.effects if effect.round is None)
             self.sits_out |= one.as_of(encounter.round, _ROUND_END).stunned
         self.call = call
         self.has_declared = whole_call.declaration is not None
-        self.lost_action = one.plan.lost_action if one.plan and Secret.DECLARATION in secrets else ""
-        self.may_disengage = knows_figures and one.plan is not None and disengage_fault(encounter, one) is None
+        self.lost_action = one.plan.lost_action if one.plan and knows.declaration else ""
+        self.may_disengage = knows.figures and one.plan is not None and disengage_fault(encounter, one) is None
         self.turns = turns
-        self.all_turns_known = Secret.TIMING in secrets
+        self.all_turns_known = knows.timing
 
     @property
     def health(self) -> str:
@@ -117,14 +132,14 @@ class Card:
         return noted
 
 
-def _call_as_known(one: Combatant, call: Call, secrets: frozenset[Secret]) -> Call:
+def _call_as_known(one: Combatant, call: Call, knows: _Knowledge) -> Call:
     """The call without whatever is not among the secrets that are known."""
-    if Secret.DECLARATION not in secrets:
+    if not knows.declaration:
         return Call(RANGED, declaration=Declaration(action=RANGED)) if calls_aloud(one, call.declaration) else Call()
-    if Secret.TIMING not in secrets:
+    if not knows.timing:
         marks = call.marks if call.declaration else ()  # without one, a mark tells of turns: `owes 1 attack`
         call = replace(call, marks=marks, count=None)
-    if Secret.FIGURES not in secrets and call.declaration and call.declaration.remarks:
+    if not knows.figures and call.declaration and call.declaration.remarks:
         call = replace(call, declaration=replace(call.declaration, note="", power=""))
     return call
 

@@ -19,9 +19,9 @@ class _Pipeline(Pipeline):
 
     granted = False
 
-    async def run(self, caller, request):
+    async def run(self, *arguments, **options):
         self.granted = False
-        return await super().run(caller, request)
+        return await super().run(*arguments, **options)
 
     async def _committed(self, *arguments):
         result = await super()._committed(*arguments)
