@@ -37,6 +37,7 @@ PARTS = {
     "reading": reading.large_files,
     "long": steps.early_and_late,
     "stored": stored.many_fights,
+    "memory": stored.memory_over_all,
     "kills": kills.on_sqlite,
     "kills-postgres": kills.on_postgres,
     "random": random_play.many_evenings,

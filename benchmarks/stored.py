@@ -1,4 +1,4 @@
-"""A hundred thousand stored fights beside ten: start-up, /next, and memory over a long run."""
+"""A hundred thousand stored fights: start-up and /next beside ten, and memory while all are played."""
 
 import asyncio
 import gc
@@ -22,7 +22,8 @@ from tests.sockets.rig.process import hosted
 
 _FEW, _STARTS = 10, 5
 _LATE_EDITS = 3  # seconds in which a board may still be edited by a token, which the fake must know until then
-_FIGHTS_TO_A_SERVER, _COMMANDS_TO_A_FIGHT = 5, 20
+_FIGHTS_TO_A_SERVER = 5
+_ONE_LIVE_TABLE_IN, _COMMANDS_AT_A_LIVE_TABLE = 100, 20
 _FIRST_ID = 10**17  # a copy has one id, n, for its campaign, its channel and its fight
 
 # The columns in which copy n differs from the original.
@@ -45,12 +46,6 @@ async def many_fights(scaled):
     many, random = max(1000, scaled(100_000)), Random(1)
     async with hosted(**UNLIMITED) as large, hosted(**UNLIMITED) as small:
         originals = {large: await _fill(large, many), small: await _fill(small, _FEW)}
-
-        def table(bot, number):
-            copy = _FIRST_ID + number
-            server, original = copy - copy % _FIGHTS_TO_A_SERVER, originals[bot]
-            return TypicalTable(bot.discord, str(server), str(copy), original.gm, players=original.players)
-
         # No fight is drawn twice, since a second table on its channel would not know the first one's tokens.
         unplayed = random.sample(range(many - 1), many - 1)
         starts, first_steps, later_steps = ({large: [], small: []} for _ in range(3))
@@ -63,43 +58,58 @@ async def many_fights(scaled):
             # One fight from each server, so that nothing about it has been read since the start.
             for few in range(0, _FEW - 1, _FIGHTS_TO_A_SERVER):
                 for bot, number in ((large, unplayed.pop()), (small, few)):
-                    fight = table(bot, number)
+                    fight = _copy_of(originals[bot], number)
                     first_steps[bot].append(await timed_step(fight))
                     later_steps[bot] += [await timed_step(fight) for _ in range(10)]
 
-        finished = []
-
-        async def play(number):
-            fight = table(large, number)
-            for _ in range(_COMMANDS_TO_A_FIGHT):
-                await fight.command(random)
-            finished.append(fight.channel)
-
-        played = unplayed[: max(5, scaled(100_000) // _COMMANDS_TO_A_FIGHT)]
-        size, memory = large.database.stat().st_size / 1e6, []
-        for fifth in range(5):
-            await in_lanes(20, play, played[fifth::5])
-            memory.append(megabytes(large))
-            await asyncio.sleep(_LATE_EDITS)
-            while finished:
-                finished.pop().interactions.clear()
-            gc.collect()  # the fake's own garbage
-        interactions = len(played) * _COMMANDS_TO_A_FIGHT
-        peak = megabytes(large, "VmHWM")
+        size = large.database.stat().st_size / 1e6
 
     against = f"with {many:,} stored fights ({size:,.0f} MB), against {_FEW}"
     return [
         compared(f"Start-up {against}", starts[large], starts[small], 1.25),
         compared("The same: a fight's first `/next` after a start", first_steps[large], first_steps[small], 1.25),
         compared("The same: its later ones", later_steps[large], later_steps[small], 1.25),
+    ]
+
+
+async def memory_over_all(scaled):
+    """Play in every stored fight: mostly one command, as by post, and now and then a spell of them."""
+    many, random = max(1000, scaled(100_000)), Random(1)
+    async with hosted(**UNLIMITED) as bot:
+        original = await _fill(bot, many)
+        await bot.start()
+        numbers, finished, memory = random.sample(range(many - 1), many - 1), [], []
+
+        async def play(number):
+            fight = _copy_of(original, number)
+            for _ in range(1 if number % _ONE_LIVE_TABLE_IN else _COMMANDS_AT_A_LIVE_TABLE):
+                await fight.command(random)
+            finished.append(fight.channel.id)
+
+        for tenth in range(10):
+            await in_lanes(20, play, numbers[tenth::10])
+            memory.append(megabytes(bot))
+            await asyncio.sleep(_LATE_EDITS)
+            while finished:
+                del bot.discord.channels[finished.pop()]
+            gc.collect()  # the fake's own garbage
+        peak = megabytes(bot, "VmHWM")
+    return [
         Row(
-            f"Memory after each fifth of {interactions:,} interactions",
+            f"Memory after each tenth of {many:,} fights",
             f"{', '.join(f'{one:.0f}' for one in memory)} MB",
-            "last within 5% of third",
-            memory[-1] <= 1.05 * memory[2],
+            "last within 2% of fifth",
+            memory[-1] <= 1.02 * memory[4],
         ),
         Row("The same: peak", f"{peak:.0f} MB", f"{MOST_MEGABYTES} MB", peak < MOST_MEGABYTES),
     ]
+
+
+def _copy_of(original, number):
+    """The table of a stored copy of the original's fight."""
+    copy = _FIRST_ID + number
+    server = copy - copy % _FIGHTS_TO_A_SERVER
+    return TypicalTable(original.discord, str(server), str(copy), original.gm, players=original.players)
 
 
 async def _fill(bot, fights):

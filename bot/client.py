@@ -8,6 +8,7 @@ import discord
 from bot import buttons
 from bot.commands import Commands
 from bot.config import Config
+from bot.discord_internals import keep_few_rate_limits
 from bot.dispatcher import Dispatcher
 from bot.housekeeping import Housekeeping
 from bot.publish.boards import Boards
@@ -38,6 +39,7 @@ class Turncaller(discord.AutoShardedClient):
             shard_count=config.shard_count,
             shard_ids=config.shard_ids,  # type: ignore[arg-type]
         )
+        keep_few_rate_limits(self)
         self._store = store
         self.tree = Commands(self)
         pipeline = Pipeline(store, random or SystemRandom(), CommandRate(config.commands_per_minute))

@@ -3,6 +3,7 @@
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 from discord.app_commands import CommandTree, ContextMenu
 
 
@@ -37,6 +38,14 @@ async def logins_and_advised_shards(client: discord.Client) -> tuple[discord.Ses
     """The day's logins, and how many shards Discord advises. `fetch_session_start_limits` drops the advice."""
     shards, _, logins = await client.http.get_bot_gateway()
     return discord.SessionStartLimits(**logins), shards
+
+
+def keep_few_rate_limits(client: discord.Client) -> None:
+    """Have discord.py remember only the latest channels' rate limits. They last 5 s, at 50 calls a second in all.
+
+    It would keep each for 5 minutes, and once it has 256, look through them all for every new one.
+    """
+    client.http._buckets = LRUCache(255)  # type: ignore[assignment]
 
 
 def silence_voice_warnings() -> None:

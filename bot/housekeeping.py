@@ -62,7 +62,7 @@ class Housekeeping:
         ]
         self._reminding: dict[int, asyncio.Task[None]] = {}  # by channel
         self._owed: dict[str, Chore] = {}  # by what each is about
-        self._seen_alive: TTLCache[int, None] = TTLCache(100_000, ttl=_SIGN_OF_LIFE_LASTS.total_seconds())
+        self._seen_alive: TTLCache[int, None] = TTLCache(2500, ttl=_SIGN_OF_LIFE_LASTS.total_seconds())
 
     def start(self) -> None:
         for loop in self._loops:
@@ -122,7 +122,7 @@ class Housekeeping:
                     await self._dispatcher.run_errand(Caller(server, 0), Request(privacy.forget_server))
 
     async def note_alive(self, server: int) -> None:
-        """Keep the data of a server that has sent an interaction. It asks the database at most once a day."""
+        """Keep the data of a server that has sent an interaction. For one in steady use, it writes once a day."""
         if server in self._seen_alive:
             return
         self._seen_alive[server] = None
