@@ -150,6 +150,10 @@ def _with_table(changes: DiceTable) -> HouseRules:
             house = custom_table.add_option(
                 house, option.name, option.slot, str(option.die), attack=option.attack, alone=option.alone
             )
+        if name_of(option.address) == option.address:
+            raise Refusal(
+                f"In its table, the key {quoted(option.key)} does not go with the name {quoted(option.name)}."
+            )
         house = custom_table.change_option(house, name_of(option.address), str(option.die), on=not option.off)
     for proficiency in changes.proficiencies:
         house = custom_table.with_proficiency(house, proficiency.name, proficiency.steps)

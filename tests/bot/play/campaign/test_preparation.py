@@ -125,6 +125,7 @@ async def test_an_export_is_held_to_the_same_rules_as_commands(table):
         (export(party={"Bo": {"luck": 1}}), "party.Bo.luck"),
         (export(table={"options": [melee | {"die": 7}]}), "table's dice"),
         (export(table={"options": [melee | {"off": True}]}), "must stay"),
+        (export(table={"options": [melee | {"key": "zzz", "name": "brace"}]}), "“zzz” does not go with the name"),
     ]:
         assert cause in await table.refuses(table.gm, "campaign import", file=("keep.json", text.encode())), text[:80]
 
