@@ -13,6 +13,7 @@ from bot.store.writes import (
     BindChannel,
     DeleteCampaign,
     DeleteServer,
+    DropRunner,
     ReturnTo,
     SaveCampaign,
     SaveChange,
@@ -62,6 +63,8 @@ class Caches:
         for write in writes:
             if isinstance(write, SaveTable):
                 self.has_tables.pop(write.campaign, None)
+            elif isinstance(write, DropRunner):
+                self.fights.pop(write.fight.channel, None)
         known = None
         if any(isinstance(write, ServerWrite) for write in writes):
             known = self.servers.pop(server, None)

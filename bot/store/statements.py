@@ -97,6 +97,11 @@ def _forget_member(write: writes.ForgetMember, server: int) -> Statements:
 
 
 @_statements.register
+def _drop_runner(write: writes.DropRunner, server: int) -> Statements:
+    yield "UPDATE fights SET runner = NULL WHERE id = ?", (write.fight.id,)
+
+
+@_statements.register
 def _ask_for_erasure(write: writes.AskForErasure, server: int) -> Statements:
     yield "INSERT INTO erasures VALUES (?, ?) ON CONFLICT DO NOTHING", (write.server, write.member)
     yield "NOTIFY turncaller", ()  # only on PostgreSQL does a server belong to another process

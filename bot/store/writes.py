@@ -70,6 +70,13 @@ class ForgetMember:
 
 
 @dataclass(frozen=True, slots=True)
+class DropRunner:
+    """Forget which GM last moved a fight's clock, so that its secrets go to another."""
+
+    fight: Fight
+
+
+@dataclass(frozen=True, slots=True)
 class AskForErasure:
     """Have a member erased from a server by the process that serves it."""
 
@@ -151,7 +158,7 @@ class LapsePartyReceipts:
 
 
 ServerWrite: TypeAlias = SaveCampaign | DeleteCampaign | DeleteServer | BindChannel
-FightWrite: TypeAlias = OpenFight | SaveChange | ReturnTo | ForgetMember | SetReminder
+FightWrite: TypeAlias = OpenFight | SaveChange | ReturnTo | ForgetMember | DropRunner | SetReminder
 PreparationWrite: TypeAlias = SaveFoe | SaveImport | SavePrepared | SaveTable | NoteTableUsed
 ReceiptWrite: TypeAlias = SaveReceipt | SpendReceipt | LapsePartyReceipts
 Write: TypeAlias = ServerWrite | FightWrite | PreparationWrite | ReceiptWrite | AskForErasure

@@ -7,7 +7,7 @@ from bot.records import Campaign
 from bot.requests.context import Context
 from bot.requests.limits import MOST_CAMPAIGNS, MOST_GMS, check_room
 from bot.requests.request import Outcome, pressable
-from bot.store.writes import BindChannel, DeleteCampaign
+from bot.store.writes import BindChannel, DeleteCampaign, DropRunner
 from bot.views.campaigns import overview
 from bot.views.message import Message, escape, plain
 from rules.initiative import SYSTEMS
@@ -120,7 +120,16 @@ async def set_gm(context: Context, member: int | None, role: int | None, name: s
     check_room(len(gms) + len(roles), MOST_GMS, "GMs in a campaign", "Remove one, or give them a role.")
     campaign = replace(campaign, gms=gms, gm_roles=roles)
     context.save(campaign)
+    if not runs:
+        await _drop_former_runners(context, campaign, member, role)
     return _overview(context, campaign)
+
+
+async def _drop_former_runners(context: Context, campaign: Campaign, member: int | None, role: int | None) -> None:
+    """Keep fights' secrets from a GM who was removed. Who has a role is not known, so its removal may mean anyone."""
+    for fight in await context.store.running(campaign.id):
+        if fight.runner not in campaign.gms and (role or fight.runner == member):
+            context.write(DropRunner(fight))
 
 
 def _with_or_without(ids: tuple[int, ...], one: int | None, present: bool) -> tuple[int, ...]:
