@@ -26,9 +26,13 @@ def load_json(data: bytes, largest: int) -> Any:
 
     def counted(found: dict[str, Any]) -> dict[str, Any]:
         nonlocal values
-        lists = [len(value) for value in found.values() if isinstance(value, list)]
-        values += 1 + len(found) + sum(lists)
-        if values > _MOST_VALUES or len(found) > _MOST_KEYS or max(lists, default=0) > _LONGEST_LIST:
+        values += 1 + len(found)
+        for value in found.values():
+            if isinstance(value, list):
+                values += len(value)
+                if len(value) > _LONGEST_LIST:
+                    raise Refusal(_TOO_MUCH)
+        if values > _MOST_VALUES or len(found) > _MOST_KEYS:
             raise Refusal(_TOO_MUCH)
         return found
 
