@@ -73,7 +73,7 @@ async def many_fights(scaled):
 
 
 async def memory_over_all(scaled):
-    """Play in every stored fight: mostly one command, as by post, and now and then a spell of them."""
+    """Play in every stored fight: one command in most, as by post, and many in a few."""
     many, random = max(1000, scaled(100_000)), Random(1)
     async with hosted(**UNLIMITED) as bot:
         original = await _fill(bot, many)

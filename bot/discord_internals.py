@@ -41,9 +41,10 @@ async def logins_and_advised_shards(client: discord.Client) -> tuple[discord.Ses
 
 
 def keep_few_rate_limits(client: discord.Client) -> None:
-    """Have discord.py remember only the latest channels' rate limits. They last 5 s, at 50 calls a second in all.
+    """Have discord.py remember only the latest channels' rate limits.
 
     It would keep each for 5 minutes, and once it has 256, look through them all for every new one.
+    A channel's limit lasts 5 seconds, in which Discord allows the whole bot 250 calls.
     """
     client.http._buckets = LRUCache(255)  # type: ignore[assignment]
 
