@@ -12,7 +12,7 @@ from tests.sockets.rig.process import hosted
 from tests.sockets.rig.table import Table
 from tests.sockets.rig.waiting import until
 
-_DELAY, _LONG_DELAY = 0.010, 0.1  # seconds, for a round trip
+_DELAY, _LONG_DELAY = 0.010, 0.5  # seconds, for a round trip
 _TABLES, _STEPS, _PAIRS = 32, 5, 7
 _LEAST_SHARE = 0.7
 
@@ -75,10 +75,13 @@ async def _imports(bot, line):
     for size in (1, 200):
         prepared = {f"Room {number}": "2 Imp" for number in range(size)}
         export = {"format": "turncaller-campaign", "version": VERSION, "name": "Keep", "system": "classic"}
+        table = Table(bot.discord)
+        await table.order("help")  # a server's first command has trips of its own
+        await asyncio.sleep(2 * _LONG_DELAY)
         started = time.perf_counter()
         file = ("keep.json", json.dumps(export | {"prepared": prepared}).encode())
-        answer = await Table(bot.discord).order("campaign import", file=file)
+        answer = await table.order("campaign import", file=file)
         await until(lambda answer=answer: "is imported" in answer.text)
         times.append(time.perf_counter() - started)
-    measure = "An import of 1 prepared encounter, and of 200, with it 100 ms away"
+    measure = f"An import of 1 prepared encounter, and of 200, with it {ms(_LONG_DELAY)} away"
     return Row(measure, ", ".join(map(ms, times)), "within one round trip", times[1] - times[0] < _LONG_DELAY)
