@@ -20,6 +20,8 @@ from tests.sockets.rig.process import hosted
 
 _RATES = (400, 600, 1500)  # commands a second
 _DURATION = 20  # seconds at each rate
+# They suit any moment, since a table cannot tell what will be refused.
+_COMMANDS = (("next", {"missing": "repeat"}), ("damage", {"who": "Ogre", "amount": "1d6"}))
 
 
 async def too_many_commands(scaled):
@@ -39,11 +41,9 @@ async def too_many_commands(scaled):
 
 async def _at_rate(bot, tables, rate, duration, random):
     async def command(_due):
-        """One that suits any moment, since a table cannot tell what will be refused."""
         table = random.choice(tables)
-        step = table.slash(table.gm, "next", missing="repeat")
-        damage = table.slash(table.gm, "damage", who="Ogre", amount="1d6")
-        return await bot.discord.deliver(random.choice([step, damage]))
+        path, options = random.choice(_COMMANDS)
+        return await bot.discord.deliver(table.slash(table.gm, path, **options))
 
     sent = await at_random(rate, duration, command, random)
     await asyncio.sleep(2 * DISCORD_WAITS)

@@ -141,20 +141,21 @@ def _with_table(changes: DiceTable) -> HouseRules:
         raise Refusal("Its table has more rows than a campaign can.")
     house = HouseRules()
 
-    def name_of(address: str) -> str:
+    def name_of(address: str) -> str | None:
         names = {option.address: name for name, option in custom_table.option_names(house).items()}
-        return names.get(address, address)
+        return names.get(address)
 
     for option in changes.options:
-        if name_of(option.address) == option.address:
+        if name_of(option.address) is None:
             house = custom_table.add_option(
                 house, option.name, option.slot, str(option.die), attack=option.attack, alone=option.alone
             )
-        if name_of(option.address) == option.address:
+        name = name_of(option.address)
+        if name is None:
             raise Refusal(
                 f"In its table, the key {quoted(option.key)} does not go with the name {quoted(option.name)}."
             )
-        house = custom_table.change_option(house, name_of(option.address), str(option.die), on=not option.off)
+        house = custom_table.change_option(house, name, str(option.die), on=not option.off)
     for proficiency in changes.proficiencies:
         house = custom_table.with_proficiency(house, proficiency.name, proficiency.steps)
     return HouseRules(table=house.table)

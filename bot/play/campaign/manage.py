@@ -128,7 +128,8 @@ async def set_gm(context: Context, member: int | None, role: int | None, name: s
 async def _drop_former_runners(context: Context, campaign: Campaign, member: int | None, role: int | None) -> None:
     """Keep fights' secrets from a GM who was removed. Who has a role is not known, so its removal may mean anyone."""
     for fight in await context.store.running(campaign.id):
-        if fight.runner not in campaign.gms and (role or fight.runner == member):
+        may_be_removed = bool(role) or fight.runner == member
+        if fight.runner and fight.runner not in campaign.gms and may_be_removed:
             context.write(DropRunner(fight))
 
 
